@@ -1,0 +1,56 @@
+"""Statistics lectures from Markdown, matplotlib and data.
+
+Names load on first use, so that a build with no stale figure imports neither numpy nor matplotlib.
+"""
+
+from importlib import import_module
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from regfig.drawing import marks
+    from regfig.drawing.controls import Choice, Play, Preset, Slider, Steps, Toggle
+    from regfig.drawing.declare import claim, figure, layer, values
+    from regfig.drawing.returned import coloured, table
+    from regfig.numeric import Fit, lm, ols, ols_many
+    from regfig.tables import read_table
+
+__all__ = [
+    "Choice",
+    "Fit",
+    "Play",
+    "Preset",
+    "Slider",
+    "Steps",
+    "Toggle",
+    "claim",
+    "coloured",
+    "figure",
+    "layer",
+    "lm",
+    "marks",
+    "ols",
+    "ols_many",
+    "read_table",
+    "table",
+    "values",
+]
+
+_HOMES = {
+    "regfig.drawing": ("marks",),
+    "regfig.drawing.controls": ("Choice", "Play", "Preset", "Slider", "Steps", "Toggle"),
+    "regfig.drawing.declare": ("claim", "figure", "layer", "values"),
+    "regfig.drawing.returned": ("coloured", "table"),
+    "regfig.numeric": ("Fit", "lm", "ols", "ols_many"),
+    "regfig.tables": ("read_table",),
+}
+
+
+def __getattr__(name: str) -> object:
+    for home, names in _HOMES.items():
+        if name in names:
+            return getattr(import_module(home), name)
+    raise AttributeError(f"module 'regfig' has no attribute {name!r}")
+
+
+def __dir__() -> list[str]:
+    return __all__

@@ -1,0 +1,28 @@
+"""What is wrong, where, and what to do about it."""
+
+from typing import Literal
+
+from msgspec import Struct
+
+
+class Diagnostic(Struct, frozen=True):
+    """One fault. `path` is relative to the lecture; `line` counts from 1, and is 0 for a file."""
+
+    path: str
+    line: int
+    message: str
+    hint: str = ""
+    severity: Literal["error", "warning"] = "error"
+
+    def __str__(self) -> str:
+        place = f"{self.path}:{self.line}" if self.line else self.path
+        hint = f"\n  hint: {self.hint}" if self.hint else ""
+        return f"{place}: {self.severity}: {self.message}{hint}"
+
+
+class AuthorError(Exception):
+    """Mistakes in what the author gave us. Commands print them and exit with 1."""
+
+    def __init__(self, *diagnostics: Diagnostic) -> None:
+        super().__init__("\n".join(map(str, diagnostics)))
+        self.diagnostics = diagnostics

@@ -1,0 +1,107 @@
+"""What running a figure yields: plain values that pass from a worker, through the cache, to a page.
+
+A *state* gives each control an index into its `values`.
+"""
+
+from collections.abc import Mapping
+from typing import Generic, Literal, TypeVar
+
+from msgspec import Struct
+
+from regfig.diagnostics import Diagnostic
+
+#: Stands in a picture wherever an id starts. Each use on a page puts its own prefix there.
+#: Escaped text cannot contain it.
+ID_PREFIX = "&id;"
+
+#: The most states that one layer, or one live formula, may have.
+MOST_STATES = 100_000
+
+Scalar = bool | int | float | str
+State = dict[str, int]
+T = TypeVar("T")
+
+
+class Coloured(Struct, frozen=True, tag=True):
+    """A value shown in a colour role."""
+
+    value: Scalar
+    role: str
+
+
+class ValueTable(Struct, frozen=True, tag=True):
+    """Rows of values under a header. `formats` holds a format spec for each column."""
+
+    columns: tuple[str, ...]
+    rows: tuple[tuple[Scalar | Coloured | None, ...], ...]
+    formats: tuple[str, ...]
+
+
+Value = Scalar | Coloured | ValueTable
+
+
+class Lookup(Struct, Generic[T], frozen=True):
+    """An entry for each combination of some controls, the last control varying fastest.
+
+    With no controls there is one entry. A combination that `when=` rules out holds `None`.
+    """
+
+    controls: tuple[str, ...]
+    sizes: tuple[int, ...]
+    entries: tuple[T | None, ...]
+
+    def at(self, state: Mapping[str, int]) -> T | None:
+        index = 0
+        for control, size in zip(self.controls, self.sizes, strict=True):
+            index = index * size + state[control]
+        return self.entries[index]
+
+
+class Control(Struct, frozen=True):
+    """One input of an explorable. `label` and `labels` are text, with maths between dollars."""
+
+    kind: Literal["slider", "choice", "toggle", "play", "steps"]
+    label: str
+    values: tuple[Scalar, ...]
+    labels: tuple[str, ...]
+    start: int
+    #: How many of the values lie on a slider's even grid. Those after them come from presets.
+    on_grid: int
+    #: The control is offered only while each of these controls is at one of these indices.
+    #: Otherwise it stands at its start.
+    when: dict[str, tuple[int, ...]] = {}
+    #: For an animation, the milliseconds that each frame stays.
+    delays: tuple[float, ...] = ()
+
+
+class PresetButton(Struct, frozen=True):
+    """A button that moves some controls, perhaps depending on where they stand."""
+
+    label: str
+    moves: dict[str, Lookup[int]]
+
+
+class Still(Struct, frozen=True):
+    """One state as a whole `<svg>` element, with colour roles as CSS variables."""
+
+    state: State
+    svg: str
+
+
+class Drawing(Struct, frozen=True):
+    """The result of one `@figure`, `@values` or plain script."""
+
+    #: What slides may quote, by key. A value is live when its lookup has controls.
+    values: dict[str, Lookup[Value]]
+    #: Width and height in stage pixels; `None` for `@values`.
+    size: tuple[int, int] | None = None
+    #: The picture at "start" and at each preset, applied from the start.
+    openings: dict[str, Still] = {}
+    #: The states chosen for print. With none, a figure prints as it opens.
+    stills: tuple[Still, ...] = ()
+    controls: dict[str, Control] = {}
+    presets: dict[str, PresetButton] = {}
+    #: Every state's marks for the player, deflated and in base64; empty without controls.
+    pack: str = ""
+    zoom: bool = False
+    warnings: tuple[Diagnostic, ...] = ()
