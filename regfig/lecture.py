@@ -1,0 +1,47 @@
+"""A lecture folder, read in a way that remembers what was read."""
+
+import os
+from pathlib import Path
+
+from regfig.inputs import Inputs, Kind, digest, fingerprint, names_in, note, unreadable
+
+
+class Lecture:
+    """The only way in which parsing and rendering touch the disk.
+
+    Paths are POSIX and relative to `root`, and may hold `..`. Every question is kept in `inputs`
+    with its answer, so a later build can tell whether anything that mattered has changed.
+    """
+
+    def __init__(self, root: str | os.PathLike[str]) -> None:
+        self.root = Path(root).resolve()
+        self.inputs: Inputs = {}
+
+    def read(self, path: str) -> bytes:
+        """The file's content. Raises `OSError` if it cannot be read."""
+        try:
+            content = (self.root / path).read_bytes()
+        except ValueError as error:
+            raise OSError(f"{path!r} cannot name a file") from error
+        except OSError as error:
+            note(self.inputs, ("file", path), unreadable(error))
+            raise
+        note(self.inputs, ("file", path), digest(content))
+        return content
+
+    def exists(self, path: str) -> bool:
+        """Whether there is a file or a folder at `path`."""
+        return self._ask("exists", path) in ("file", "folder")
+
+    def listing(self, path: str) -> list[str]:
+        """The sorted names in a folder, less hidden ones; none if there is no such folder."""
+        self._ask("listing", path)
+        try:
+            return names_in(self.root / path)
+        except (OSError, ValueError):
+            return []
+
+    def _ask(self, kind: Kind, path: str) -> str:
+        answer = fingerprint(self.root, (kind, path))
+        note(self.inputs, (kind, path), answer)
+        return answer
