@@ -22,3 +22,14 @@ def suggest(name: str, known: Iterable[str]) -> str:
         return f"did you mean '{match}'?"
     more = ", …" if len(names) > _MOST_LISTED else ""
     return f"choose from {', '.join(names[:_MOST_LISTED])}{more}" if names else ""
+
+
+def respellings(name: str, known: Iterable[str]) -> list[str]:
+    """`name` if it is known, or else those that differ only in case, spacing or Unicode form."""
+    from unicodedata import normalize
+
+    def fold(text: str) -> str:
+        return "".join(normalize("NFKC", text).casefold().split())
+
+    names = list(known)
+    return [name] if name in names else [other for other in names if fold(other) == fold(name)]

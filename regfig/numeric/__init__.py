@@ -1,0 +1,67 @@
+"""Regression and its simulations: arrays in, read-only results out. It knows nothing of slides."""
+
+from regfig.numeric.bivariate import BivariateNormal
+from regfig.numeric.distributions import (
+    laplace_density,
+    normal_density,
+    normal_quantiles,
+    power,
+    t_density,
+    t_multiplier,
+    two_sided_p,
+)
+from regfig.numeric.errors import NumericError
+from regfig.numeric.fit import Fit, Fits
+from regfig.numeric.least_squares import ols, ols_many
+from regfig.numeric.linear_model import lm
+from regfig.numeric.lines import Line, correlation, loss_line, major_axis, standardise
+from regfig.numeric.randomness import normal_errors
+from regfig.numeric.sampling import (
+    coverage,
+    false_positive_rate,
+    intercept_sd,
+    null_fits,
+    rejection_rate,
+    sample_fits,
+    slope_sd,
+    sum_of_squares,
+    variance_estimates,
+)
+from regfig.numeric.term import Interval, Term
+from regfig.numeric.tradeoff import bias_variance, double_descent
+
+__all__ = [
+    "BivariateNormal",
+    "Fit",
+    "Fits",
+    "Interval",
+    "Line",
+    "NumericError",
+    "Term",
+    "bias_variance",
+    "correlation",
+    "coverage",
+    "double_descent",
+    "false_positive_rate",
+    "intercept_sd",
+    "laplace_density",
+    "lm",
+    "loss_line",
+    "major_axis",
+    "normal_density",
+    "normal_errors",
+    "normal_quantiles",
+    "null_fits",
+    "ols",
+    "ols_many",
+    "power",
+    "rejection_rate",
+    "sample_fits",
+    "slope_sd",
+    "standardise",
+    "sum_of_squares",
+    "t_density",
+    "t_multiplier",
+    "two_sided_p",
+    "variance_estimates",
+]

@@ -1,0 +1,82 @@
+"""Double-double arithmetic: a number is a float and the rounding error that it left out."""
+
+from typing import NamedTuple
+
+import numpy as np
+
+from regfig.numeric.arrays import Floats
+
+# Dekker's constant, which cuts a float into two halves whose products are exact.
+_SPLITTER = 2.0**27 + 1
+# This many products at a time stay in the processor's cache.
+_BLOCK = 1 << 14
+
+
+class Wide(NamedTuple):
+    high: Floats
+    low: Floats
+
+    def transposed(self) -> "Wide":
+        return Wide(self.high.T, self.low.T)
+
+    def part(self, *index: slice | None) -> "Wide":
+        return Wide(self.high[index], self.low[index])
+
+
+def widen(values: Floats) -> Wide:
+    return Wide(values, np.zeros_like(values))
+
+
+def add(a: Wide, b: Wide) -> Wide:
+    high, error = _two_sum(a.high, b.high)
+    return _two_sum(high, error + a.low + b.low)
+
+
+def multiply(a: Wide, b: Wide) -> Wide:
+    high = a.high * b.high
+    (a1, a2), (b1, b2) = _halves(a.high), _halves(b.high)
+    error = ((a1 * b1 - high) + a1 * b2 + a2 * b1) + a2 * b2
+    return Wide(high, error + a.high * b.low + a.low * b.high)
+
+
+def powers(x: Floats, degree: int) -> Wide:
+    """Columns 1 to `degree` of each column of `x`, power by power within a column."""
+    steps = [widen(x)]
+    while len(steps) < degree:
+        steps.append(_two_sum(*multiply(steps[-1], steps[0])))
+    high, low = (np.stack(parts, axis=2).reshape(len(x), -1) for parts in zip(*steps, strict=True))
+    return Wide(high, low)
+
+
+def matmul(a: Wide, b: Wide) -> Wide:
+    (rows, inner), columns = a.high.shape, b.high.shape[1]
+    whole, longest = slice(None), max(rows, inner, columns)
+    if rows * inner * columns <= _BLOCK:
+        return _sum(multiply(a.transposed().part(whole, whole, None), b.part(whole, None)))
+    first, second = slice(longest // 2), slice(longest // 2, None)
+    if longest == inner:
+        return add(*(matmul(a.part(whole, half), b.part(half)) for half in (first, second)))
+    if longest == columns:
+        return matmul(b.transposed(), a.transposed()).transposed()
+    top, bottom = matmul(a.part(first), b), matmul(a.part(second), b)
+    return Wide(np.vstack([top.high, bottom.high]), np.vstack([top.low, bottom.low]))
+
+
+def _sum(terms: Wide) -> Wide:
+    """The sum over the first axis. Rounded to a common grid, the leading parts add exactly."""
+    _, exponent = np.frexp(np.abs(terms.high).max(axis=0) * (len(terms.high) + 2))
+    grid = np.ldexp(1.0, exponent)
+    leading = (terms.high + grid) - grid
+    return _two_sum(leading.sum(axis=0), ((terms.high - leading) + terms.low).sum(axis=0))
+
+
+def _two_sum(a: Floats, b: Floats) -> Wide:
+    total = a + b
+    from_b = total - a
+    return Wide(total, (a - (total - from_b)) + (b - from_b))
+
+
+def _halves(a: Floats) -> tuple[Floats, Floats]:
+    spread = a * _SPLITTER
+    upper = spread - (spread - a)
+    return upper, a - upper

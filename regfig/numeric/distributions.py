@@ -1,0 +1,80 @@
+"""The normal, Student's t and F distributions. Numbers give numbers, and arrays give arrays.
+
+scipy takes a quarter of a second to import, so only the functions that need it import it.
+"""
+
+from math import exp, lgamma, pi, sqrt
+from typing import Any
+
+import numpy as np
+from numpy.typing import ArrayLike
+
+from regfig.numeric.arrays import Floats
+from regfig.numeric.errors import NumericError
+
+
+def normal_density(x: ArrayLike, mean: float = 0.0, sd: float = 1.0) -> Any:
+    require_positive(sd=sd)
+    return np.exp(-0.5 * ((np.asarray(x) - mean) / sd) ** 2) / (sd * sqrt(2 * pi))
+
+
+def laplace_density(x: ArrayLike, mean: float = 0.0, sd: float = 1.0) -> Any:
+    require_positive(sd=sd)
+    return np.exp(-sqrt(2) * np.abs(np.asarray(x) - mean) / sd) / (sd * sqrt(2))
+
+
+def t_density(t: ArrayLike, df: float) -> Any:
+    require_positive(df=df)
+    peak = exp(lgamma((df + 1) / 2) - lgamma(df / 2)) / sqrt(df * pi)
+    return peak * np.exp(-(df + 1) / 2 * np.log1p(np.square(t) / df))
+
+
+def two_sided_p(t: ArrayLike, df: float) -> Any:
+    """The chance that Student's T is at least as far from zero as `t`."""
+    from scipy.special import stdtr
+
+    require_positive(df=df)
+    return 2 * stdtr(df, -np.abs(t))
+
+
+def t_multiplier(df: float, level: float = 0.95) -> float:
+    """How many standard errors an interval reaches to each side: 2.145 at 14 df and 95%."""
+    from scipy.special import stdtrit
+
+    require_positive(df=df)
+    require_share(level=level)
+    return -float(stdtrit(df, (1 - level) / 2))
+
+
+def f_test_p(f: float, numerator_df: float, denominator_df: float) -> float:
+    from scipy.special import fdtrc
+
+    return float(fdtrc(numerator_df, denominator_df, f))
+
+
+def power(effect: ArrayLike, df: float, alpha: float = 0.05) -> Any:
+    """The chance that the two-sided t test rejects; `effect` is the true slope over its true SD."""
+    from scipy.special import ncfdtr
+
+    require_share(alpha=alpha)
+    # T² is a noncentral F, which covers both tails at once.
+    return 1 - ncfdtr(1, df, np.square(effect), t_multiplier(df, 1 - alpha) ** 2)
+
+
+def normal_quantiles(n: int) -> Floats:
+    """Where `n` sorted standard normal values are expected, by Blom's (i − 3/8) / (n + 1/4)."""
+    from scipy.special import ndtri
+
+    return np.asarray(ndtri((np.arange(1, n + 1) - 0.375) / (n + 0.25)))
+
+
+def require_positive(**arguments: float) -> None:
+    for name, value in arguments.items():
+        if not value > 0:
+            raise NumericError(f"{name} must be above 0, not {value}")
+
+
+def require_share(**arguments: float) -> None:
+    for name, value in arguments.items():
+        if not 0 < value < 1:
+            raise NumericError(f"{name} must be between 0 and 1, not {value}", "95% is 0.95")

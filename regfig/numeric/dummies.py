@@ -1,0 +1,47 @@
+"""Categories as columns of zeros and ones."""
+
+from typing import Any
+
+import numpy as np
+
+from regfig.numeric.arrays import Column, Floats, is_present
+from regfig.numeric.errors import NumericError
+from regfig.spelling import suggest
+
+# More groups than this is a column of names or dates, and would fill the memory with dummies.
+MOST_LEVELS = 500
+
+Levels = tuple[Any, ...]
+
+
+def levels_of(column: Column, name: str, source: Any = None) -> Levels:
+    """The groups in `column`: sorted, or in the order that a pandas categorical `source` gives."""
+    present = set(column.tolist())
+    if len(present) > MOST_LEVELS:
+        raise NumericError(
+            f"'{name}' has {len(present)} different values, and the limit is {MOST_LEVELS} groups",
+            "leave it out, or convert it to numbers",
+        )
+    if len(present) == 1:
+        raise NumericError(f"'{name}' is constant (always '{label(column[0])}')", "leave it out")
+    declared = getattr(getattr(source, "dtype", None), "categories", None)
+    order = declared.tolist() if declared is not None and hasattr(declared, "tolist") else []
+    return tuple([level for level in order if level in present] or sorted(present))
+
+
+def dummies(column: Column, name: str, levels: Levels, *, full: bool) -> dict[str, Floats]:
+    """A column for each level, or for each but the first, which is then the baseline."""
+    blank = ~is_present(column)
+    if unknown := set(column[~blank].tolist()).difference(levels):
+        stranger = min(map(label, unknown))
+        raise NumericError(
+            f"the fit has no group '{stranger}' in '{name}'", suggest(stranger, map(label, levels))
+        )
+    return {
+        f"{name}[{'' if full else 'T.'}{label(level)}]": np.where(blank, np.nan, column == level)
+        for level in (levels if full else levels[1:])
+    }
+
+
+def label(level: Any) -> str:
+    return str(level).removesuffix(".0") if isinstance(level, float) else str(level)

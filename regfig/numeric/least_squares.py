@@ -1,0 +1,82 @@
+"""`ols` and `ols_many`: least squares on arrays."""
+
+from numbers import Integral
+from typing import Any
+
+import numpy as np
+
+from regfig.numeric.arrays import Floats, as_numbers, as_vector, column_names
+from regfig.numeric.design import Design, Solution
+from regfig.numeric.errors import NumericError
+from regfig.numeric.fit import Fit, Fits
+from regfig.numeric.polynomial import polynomial_design
+from regfig.numeric.solve_careful import solve_carefully
+from regfig.numeric.solve_quick import solve_quickly
+
+# Simulations fit thousands of responses, and ten digits serve them.
+_REFINE_MANY_ABOVE = 1e5
+
+
+def ols(
+    x: Any, y: Any, *, degree: int = 1, intercept: bool = True, minimum_norm: bool = False
+) -> Fit:
+    """Fits `y` on `x`: a vector, a matrix with a row a case, or named columns.
+
+    Each numeric input enters with its powers up to `degree`, and text becomes dummies. Rows with
+    a missing value are dropped and counted. Redundant columns, or too few cases, are an error
+    unless `minimum_norm` asks for the best fit with the shortest coefficient vector.
+    """
+    response = as_vector(y, "y")
+    design, kept = polynomial_design(x, response, _whole(degree), bool(intercept))
+    return fit_design(design, kept, len(response) - len(kept), minimum_norm)
+
+
+def ols_many(
+    x: Any, ys: Any, *, degree: int = 1, intercept: bool = True, minimum_norm: bool = False
+) -> Fits:
+    """As `ols` for each response in `ys`: the rows of a matrix, or named columns.
+
+    A case that is missing from one response is dropped from all.
+    """
+    if names := column_names(ys):
+        ys = [as_vector(ys[name], str(name)) for name in names]
+    responses = as_numbers(ys, "ys")
+    if responses.ndim != 2:
+        raise NumericError(f"ys must have a row for each response, but has shape {responses.shape}")
+    design, kept = polynomial_design(x, responses, _whole(degree), bool(intercept))
+    dropped = responses.shape[1] - kept.shape[1]
+    _require_cases(design, dropped, minimum_norm)
+    coefficients, residuals, root = solve_carefully(
+        design, kept.T, minimum_norm=minimum_norm, refine_above=_REFINE_MANY_ABOVE
+    )
+    return Fits(design, kept, Solution(coefficients.T, residuals.T, root), dropped)
+
+
+def fit_design(design: Design, y: Floats, dropped: int, minimum_norm: bool) -> Fit:
+    _require_cases(design, dropped, minimum_norm)
+    solution = solve_quickly(design, y) if len(y) > len(design.terms) else None
+    if solution is None:
+        coefficients, residuals, root = solve_carefully(
+            design, y[:, np.newaxis], minimum_norm=minimum_norm
+        )
+        solution = Solution(coefficients[:, 0], residuals[:, 0], root)
+    return Fit(design, y, solution, dropped)
+
+
+def _whole(degree: int) -> int:
+    if not (type(degree) is int or isinstance(degree, Integral)) or degree < 0:
+        raise NumericError(f"degree must be a whole number from 0 up, not {degree!r}")
+    return int(degree)
+
+
+def _require_cases(design: Design, dropped: int, minimum_norm: bool) -> None:
+    n, q = len(design.columns), len(design.terms)
+    if q == 0:
+        raise NumericError("the model has no terms")
+    if n > q or (minimum_norm and n):
+        return
+    after = f" after dropping {dropped} with missing values" if dropped else ""
+    raise NumericError(
+        f"too few cases: fitting {q} coefficients needs at least {q + 1}, but n is {n}{after}",
+        "use more data or fewer terms, or ask for the minimum-norm fit with minimum_norm=True",
+    )

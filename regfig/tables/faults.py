@@ -1,0 +1,16 @@
+"""A fault in a data file, before it is known by which path the author calls that file."""
+
+from regfig.diagnostics import AuthorError, Diagnostic
+
+
+class TableFault(Exception):
+    def __init__(self, line: int, message: str, hint: str = "") -> None:
+        super().__init__(line, message, hint)
+
+    def at(self, path: str) -> AuthorError:
+        return AuthorError(Diagnostic(path, *self.args))
+
+
+def shown(cell: str) -> str:
+    """A cell in quotes, short enough for a message and with no control characters."""
+    return repr(cell if len(cell) <= 40 else f"{cell[:39]}…")

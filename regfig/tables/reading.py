@@ -1,0 +1,115 @@
+"""`read_table`: from a path to a table."""
+
+import os
+from collections import Counter
+from collections.abc import Iterable
+from pathlib import Path
+
+from regfig.spelling import nearest, respellings, suggest
+from regfig.tables.columns import read_columns
+from regfig.tables.delimited import SPACES, is_spaced, split_text
+from regfig.tables.faults import TableFault
+from regfig.tables.grid import END, Grid, collect
+from regfig.tables.table import Column, Table
+from regfig.tables.totals import refuse_totals, without_summary_rows
+from regfig.tables.workbook import SIGNATURES, split_workbook
+
+MOST_BYTES = 500_000_000
+_SEPARATOR_NAMES = {"tab": "\t", "\\t": "\t", "space": SPACES}
+_ENCODING_HINT = "save it as UTF-8, or name its encoding, as in encoding='cp1252' or 'utf-16'"
+
+
+def read_table(
+    path: str | os.PathLike[str],
+    *,
+    encoding: str | None = None,
+    separator: str | None = None,
+    decimal: str | None = None,
+    sheet: str | int | None = None,
+    text: str | Iterable[str] = (),
+) -> Table:
+    """Reads delimited text or a workbook. The options are needed only where a file is ambiguous.
+
+    Numbers become float arrays with NaN for missing, and labels become object arrays with None.
+    `sheet` is a name, or a position from 1. `text` names columns to keep as labels.
+    """
+    name = Path(path).as_posix()
+    try:
+        if decimal not in (None, ".", ","):
+            raise TableFault(0, f"decimal must be '.' or ',', not {decimal!r}")
+        grid, usual_mark = _read_grid(Path(path), encoding, separator, sheet)
+        grid = without_summary_rows(grid)
+        labels = [_named(one, grid.names) for one in ([text] if isinstance(text, str) else text)]
+        columns = read_columns(grid, decimal=decimal, usual_mark=usual_mark, text=labels)
+        refuse_totals(grid, columns)
+    except TableFault as fault:
+        raise fault.at(name) from None
+    return Table(_by_name(grid, columns), name, len(grid.lines))
+
+
+def _read_grid(
+    path: Path, encoding: str | None, separator: str | None, sheet: str | int | None
+) -> tuple[Grid, str | None]:
+    """The cells, and the decimal mark that is usual in this kind of file."""
+    content = _read_bytes(path)
+    if content.startswith(SIGNATURES):
+        return collect(split_workbook(content, sheet), spaced=False), "."
+    if sheet is not None:
+        raise TableFault(0, "sheet= was given, but this is not a workbook")
+    if separator is not None:
+        separator = _SEPARATOR_NAMES.get(separator, separator)
+        if len(separator) != 1 or separator in '"\r\n':
+            raise TableFault(0, f"separator must be one character, not {separator!r}")
+    decoded = _decode(content, encoding or "utf-8-sig")
+    del content
+    rows, separator = split_text(decoded, separator)
+    # Semicolons come from places that write a thousand as 1.000.
+    return collect(rows, spaced=is_spaced(separator)), None if separator == ";" else "."
+
+
+def _read_bytes(path: Path) -> bytes:
+    try:
+        with path.open("rb") as file:
+            if os.fstat(file.fileno()).st_size > MOST_BYTES:
+                raise TableFault(0, f"the file is larger than {MOST_BYTES // 10**6} MB")
+            return file.read()
+    except FileNotFoundError:
+        beside = os.listdir(path.parent) if path.parent.is_dir() else []  # noqa: PTH208
+        match = nearest(path.name, beside)
+        raise TableFault(0, "no such file", f"did you mean '{match}'?" if match else "") from None
+    except OSError as error:
+        raise TableFault(0, f"cannot read the file: {error.strerror}") from None
+
+
+def _decode(content: bytes, encoding: str) -> str:
+    try:
+        text = content.decode(encoding)
+    except LookupError:
+        raise TableFault(0, f"there is no encoding '{encoding}'", _ENCODING_HINT) from None
+    except UnicodeError as error:
+        line = content.count(b"\n", 0, getattr(error, "start", 0)) + 1
+        message = f"the file is not {encoding.removesuffix('-sig').upper()} text"
+        raise TableFault(line, message, _ENCODING_HINT) from None
+    if END in text:
+        raise TableFault(0, "the file is not UTF-8 text: it holds zero bytes", _ENCODING_HINT)
+    return text.removeprefix("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
+
+
+def _named(name: str, names: list[str]) -> str:
+    if matches := respellings(name, names):
+        return matches[0]
+    raise TableFault(0, f"there is no column '{name}'", suggest(name, filter(None, names)))
+
+
+def _by_name(grid: Grid, columns: list[Column | TableFault]) -> dict[str, Column | TableFault]:
+    named: dict[str, Column | TableFault] = {}
+    counts = Counter(grid.names)
+    for index, (name, column) in enumerate(zip(grid.names, columns, strict=True)):
+        if name and counts[name] > 1:
+            named[name] = TableFault(0, f"{counts[name]} columns are named '{name}'", "rename them")
+        elif name:
+            named[name] = column
+        elif grid.columns[index].strip(f"{END} \t"):
+            fallback = f"column {index + 1}" if named else "row"
+            named[fallback + "_" * (fallback in counts)] = column
+    return named

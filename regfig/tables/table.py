@@ -1,0 +1,70 @@
+"""Named columns of equal length."""
+
+from collections.abc import ItemsView, Iterator, Mapping, ValuesView
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from regfig.spelling import respellings, suggest
+from regfig.tables.faults import TableFault
+
+Column = NDArray[Any]
+
+
+class Table(dict[str, Any]):
+    """`table[name]` is a column, `table[[names]]` some columns, and `table[mask]` some rows.
+
+    A column that could not be read raises its fault when it is used, so the others stay usable.
+    This is a `dict` because pandas takes no other mapping as named columns.
+    """
+
+    def __init__(self, columns: Mapping[str, Column | TableFault], path: str, rows: int) -> None:
+        super().__init__(columns)
+        self.path = path
+        self.rows = rows
+
+    def __getitem__(self, key: Any) -> Any:
+        if isinstance(key, str):
+            column = super().__getitem__(self._find(key))
+            if isinstance(column, TableFault):
+                raise column.at(self.path)
+            return column
+        if isinstance(key, list | tuple) and key and all(isinstance(name, str) for name in key):
+            return Table({name: self[name] for name in key}, self.path, self.rows)
+        chosen = np.atleast_1d(np.arange(self.rows)[key])
+        columns = {
+            name: column if isinstance(column, TableFault) else np.asarray(column)[chosen]
+            for name, column in super().items()
+        }
+        return Table(columns, self.path, len(chosen))
+
+    def __contains__(self, name: object) -> bool:
+        return isinstance(name, str) and len(respellings(name, self)) == 1
+
+    # dict's own versions of these would hand out a fault as if it were a column.
+    def __iter__(self) -> Iterator[str]:
+        return super().__iter__()
+
+    def get(self, name: str, default: Any = None, /) -> Any:
+        return self[name] if name in self else default  # noqa: SIM401
+
+    def items(self) -> ItemsView[str, Any]:  # type: ignore[override]
+        return ItemsView(self)
+
+    def values(self) -> ValuesView[Any]:  # type: ignore[override]
+        return ValuesView(self)
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return Table, (dict(super().items()), self.path, self.rows)
+
+    def __repr__(self) -> str:
+        return f"<table of {self.rows} rows from {self.path}: {', '.join(self)}>"
+
+    def _find(self, name: str) -> str:
+        matches = respellings(name, self)
+        if len(matches) == 1:
+            return matches[0]
+        raise TableFault(0, f"there is no column '{name}'", suggest(name, matches or self)).at(
+            self.path
+        )
