@@ -1,0 +1,94 @@
+"""Writes the simulated data files of the bundled lectures. Run by hand; it never overwrites.
+
+Each response is a chosen line plus noise that is made orthogonal to the inputs and then scaled,
+so the fits come out at round, teachable numbers.
+"""
+
+import csv
+from pathlib import Path
+
+import numpy as np
+
+from regfig import ols
+
+FOLDER = Path(__file__).parent / "data"
+
+
+def residuals(x, noise, rse):
+    """`noise` as the residuals of a straight line on `x` with this residual standard error."""
+    fit = ols(x, noise)
+    return fit.residuals * rse / fit.rse
+
+
+def height_weight():
+    # Whole centimetres with mean 175 and a sum of squares of 2210.
+    height = np.array(
+        [155, 160, 163, 165, 166, 168, 169, 171, 176, 179, 182, 183, 187, 189, 192, 195],
+        dtype=float,
+    )
+    noise = np.random.default_rng(5974).normal(size=len(height))
+    line = -30 + 0.6 * height
+    scatter = residuals(height, noise, rse=0.06 * np.sqrt(2210))
+    return {"height": height, "weight": line + scatter, "weight_noisy": line + 5 * scatter}
+
+
+def ninety_points():
+    x = np.linspace(0, 1, 90)
+    noise = np.random.default_rng(2).normal(size=len(x))
+    rse = 0.0179471258 * np.sqrt(len(x) * x.var())
+    return {"x": x, "y": 0.5 + 0.1075379991 * x + residuals(x, noise, rse)}
+
+
+def ice_cream():
+    rng = np.random.default_rng(39)
+    train = rng.permutation(100) < 80
+    sales = rng.beta(2, 2, size=100)
+    sales = 0.55 + (sales - sales[train].mean()) * np.sqrt(3.972618 / (80 * sales[train].var()))
+    noise = rng.normal(size=100)
+    noise[train] = residuals(sales[train], noise[train], rse=0.1524972516)
+    noise[~train] *= 0.1487 / np.sqrt(np.mean(noise[~train] ** 2))
+    attacks = 0.0703611652 + 0.7176136662 * sales + noise
+    return {"sales": sales, "attacks": attacks, "split": np.where(train, "train", "test")}
+
+
+def body_fat():
+    rng = np.random.default_rng(137)
+    n = 243
+    bmi = 16 + rng.gamma(8, size=n)
+    bmi = np.round(25.3 + 3.35 * (bmi - bmi.mean()) / bmi.std(ddof=1), 1)
+    age = np.round(22 + 59 * rng.beta(1.7, 2.7, size=n))
+    # Fat that BMI does not show: it grows with age, and it sits on the abdomen.
+    hidden = residuals(bmi, 0.13 * age + rng.normal(0, 5.3, n), rse=5.6)
+    build = bmi - 25.3
+    return {
+        "bodyfat": np.round(19.1 + 1.8 * build + hidden, 1),
+        "bmi": bmi,
+        "age": age,
+        "neck": np.round(38 + 0.53 * build - 0.04 * hidden + rng.normal(0, 1.4, n), 1),
+        "hip": np.round(99.7 + 1.7 * build + rng.normal(0, 3.1, n), 1),
+        "abdomen": np.round(92.3 + 2.8 * build + 0.43 * hidden + rng.normal(0, 3.3, n), 1),
+    }
+
+
+def write(path, columns):
+    cells = [
+        [cell if isinstance(cell, str) else f"{cell:.12g}" for cell in column]
+        for column in columns.values()
+    ]
+    with path.open("x", encoding="utf-8", newline="") as file:
+        csv.writer(file, lineterminator="\n").writerows([columns, *zip(*cells, strict=True)])
+
+
+def main(folder=FOLDER):
+    folder.mkdir(exist_ok=True)
+    for make in (height_weight, ninety_points, ice_cream, body_fat):
+        path = folder / f"{make.__name__}.csv"
+        if path.exists():
+            print(f"kept {path.name}")
+        else:
+            write(path, make())
+            print(f"wrote {path.name}")
+
+
+if __name__ == "__main__":
+    main()
