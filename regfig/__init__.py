@@ -7,7 +7,7 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from regfig.drawing import marks
+    from regfig import marks
     from regfig.drawing.controls import Choice, Play, Preset, Slider, Steps, Toggle
     from regfig.drawing.declare import claim, figure, layer, values
     from regfig.drawing.returned import coloured, table
@@ -36,7 +36,6 @@ __all__ = [
 ]
 
 _HOMES = {
-    "regfig.drawing": ("marks",),
     "regfig.drawing.controls": ("Choice", "Play", "Preset", "Slider", "Steps", "Toggle"),
     "regfig.drawing.declare": ("claim", "figure", "layer", "values"),
     "regfig.drawing.returned": ("coloured", "table"),
@@ -46,6 +45,8 @@ _HOMES = {
 
 
 def __getattr__(name: str) -> object:
+    if name == "marks":
+        return import_module("regfig.marks")
     for home, names in _HOMES.items():
         if name in names:
             return getattr(import_module(home), name)

@@ -8,7 +8,7 @@ _PACKAGE = Path(__file__).parent
 TEMPLATES = next(p for p in (_PACKAGE / "templates", _PACKAGE.parent / "templates") if p.is_dir())
 
 STAGE = (1280, 720)
-FONT_FAMILY = "Source Sans 3"
+FONT_FAMILY = "Regfig Sans"
 
 #: Width and height, in stage pixels, of the places that a slide has for a figure.
 FIGURE_SIZES = {

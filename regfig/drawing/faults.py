@@ -1,0 +1,17 @@
+"""Mistakes in a figure script."""
+
+from collections.abc import Callable
+
+
+class FigureError(Exception):
+    """A misuse of figures, controls or layers.
+
+    It is reported at the author's line that was running, or else where `function` is defined.
+    """
+
+    def __init__(
+        self, message: str, hint: str = "", function: Callable[..., object] | None = None
+    ) -> None:
+        super().__init__(message)
+        self.hint = hint
+        self.function = function

@@ -1,0 +1,103 @@
+"""Matplotlib's paths as SVG commands and points."""
+
+from collections.abc import Iterator
+from typing import Any
+
+import numpy as np
+from matplotlib.path import Path
+from matplotlib.transforms import Bbox
+from numpy.typing import NDArray
+
+from regfig.drawing.picture import PER_PIXEL, POINTS_TAKEN, path_data
+
+Points = NDArray[np.float64]
+
+#: Pixels from the origin within which coordinates fit 16 bits. Clamping what lies further out
+#: would bend lines, so they are cut here.
+REACH = 8000
+# Simplifying changes the number of points, and so stops a line from tweening.
+_SIMPLIFY_ABOVE = 1000
+_LETTERS = dict(
+    zip(
+        map(int, (Path.MOVETO, Path.LINETO, Path.CURVE3, Path.CURVE4, Path.CLOSEPOLY)),
+        "MLQCZ",
+        strict=True,
+    )
+)
+
+
+def outline(points: Points, codes: Any, filled: bool) -> tuple[str, Points]:
+    """The commands and points of a path in display space, less what cannot be drawn."""
+    if not len(points):
+        return "", points
+    if len(points) > _SIMPLIFY_ABOVE or not np.abs(points).max() < REACH:
+        path = _within_reach(Path(points, codes), filled)
+        points, codes = np.asarray(path.vertices), path.codes
+    if codes is None:
+        return "", points
+    commands = "".join(_commands(codes.tolist()))
+    return commands, points[(codes != Path.CLOSEPOLY) & (codes != Path.STOP)]
+
+
+def quantised(points: Points, height: float, coarse: bool = False) -> tuple[bytes, bytes]:
+    """Runs of x and y, from the top. `coarse` keeps half pixels, enough for separate points."""
+    step = 2 if coarse else 1
+    scale = PER_PIXEL / step
+    flipped = points * (scale, -scale) + (0, height * scale)
+    whole = np.rint(flipped, out=flipped).astype(np.int16)
+    if coarse:
+        whole *= step
+    return whole[:, 0].tobytes(), whole[:, 1].tobytes()
+
+
+def exact_data(points: Points, codes: Any, height: float) -> str:
+    """Path data that is no mark, and so need not lie on the grid of coordinates."""
+    commands, points = outline(points, codes, filled=True)
+    return path_data(commands, [_pair(x, height - y) for x, y in points.tolist()])
+
+
+def marker_outline(points: Points, codes: Any) -> str:
+    """Relative path data that draws a marker around the current point."""
+    commands, points = outline(points, codes, filled=True)
+    pairs = iter(np.round(points * (1, -1), 2))
+    parts, pen, subpath = [], np.zeros(2), np.zeros(2)
+    for command in commands or "M" + "L" * (len(points) - 1):
+        taken = [next(pairs) for _ in range(POINTS_TAKEN[command])]
+        parts.append(command.lower() + " ".join(_pair(*(point - pen)) for point in taken))
+        pen = taken[-1] if taken else subpath
+        subpath = pen if command == "M" else subpath
+    return "".join(parts)
+
+
+def circle_outline(radius: float) -> str:
+    r, across = short(radius), short(2 * round(radius, 2))
+    return f"m-{r} 0a{r} {r} 0 1 0 {across} 0a{r} {r} 0 1 0-{across} 0"
+
+
+def short(number: float) -> str:
+    return f"{round(number, 2):zg}"
+
+
+def _pair(x: float, y: float) -> str:
+    return f"{short(x)} {short(y)}"
+
+
+def _commands(codes: list[int]) -> Iterator[str]:
+    index = 0
+    while index < len(codes):
+        letter = _LETTERS.get(codes[index], "")
+        yield letter
+        index += POINTS_TAKEN.get(letter) or 1
+
+
+def _within_reach(path: Path, filled: bool) -> Path:
+    simplify = len(path) > _SIMPLIFY_ABOVE and (
+        path.codes is None or not np.isin(path.codes, (Path.CURVE3, Path.CURVE4)).any()
+    )
+    edge = REACH / 2
+    if not filled:
+        return path.cleaned(remove_nans=True, clip=(-edge, -edge, edge, edge), simplify=simplify)
+    path = path.cleaned(remove_nans=True, simplify=simplify, curves=True)
+    if np.abs(path.vertices).max(initial=0) < REACH:
+        return path
+    return path.clip_to_bbox(Bbox.from_extents(-edge, -edge, edge, edge))

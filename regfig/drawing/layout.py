@@ -1,0 +1,172 @@
+"""Fitting a figure's axes, with about five ticks each, into its size."""
+
+from collections.abc import Iterator
+from typing import Any
+
+import numpy as np
+from matplotlib.axes import Axes
+from matplotlib.axis import Axis
+from matplotlib.figure import Figure
+from matplotlib.gridspec import GridSpec
+from matplotlib.layout_engine import ConstrainedLayoutEngine
+from matplotlib.ticker import AutoLocator
+from matplotlib.transforms import Bbox
+
+from regfig.drawing.recorder import Recorder
+from regfig.drawing.style import DPI
+
+# All in pixels: round the figure; between panels, across and down; wanted for each tick.
+_MARGIN = 4
+_GAPS = (28, 14)
+_TICK_ROOM = (84, 60)
+_SMALLEST_PANEL = 30
+
+
+def all_axes(figure: Figure) -> list[Axes]:
+    def with_insets(ax: Any) -> Iterator[Axes]:
+        yield ax
+        for inset in ax.child_axes:
+            yield from with_insets(inset)
+
+    return [each for ax in figure.axes for each in with_insets(ax)]
+
+
+def lay_out(figure: Figure, recorder: Recorder) -> None:
+    """Give every axes its final place. Drawing the figure afterwards moves nothing."""
+    for ax in all_axes(figure):
+        for direction, axis in enumerate((ax.xaxis, ax.yaxis)):
+            _thin_ticks(axis, ax.bbox.size[direction] / _TICK_ROOM[direction])
+            _remember_ticks(axis)
+    if not (_is_one_grid(figure) and _fit_grid(figure, recorder)):
+        _constrain(figure, recorder)
+    for ax in all_axes(figure):
+        locator: Any = ax.get_axes_locator()
+        ax.apply_aspect(locator(ax, recorder) if locator else None)
+
+
+def _thin_ticks(axis: Axis, room: float) -> None:
+    locator = axis.get_major_locator()
+    if type(locator) is AutoLocator and axis.isDefault_majloc and vars(locator)["_nbins"] == "auto":
+        locator.set_params(nbins=int(np.clip(room + 1, 4, 7)), steps=[1, 2, 5, 10], min_n_ticks=3)
+
+
+def _remember_ticks(axis: Any) -> None:
+    """Matplotlib works an axis's ticks out anew for each measurement: a third of a figure's time."""
+    update = type(axis)._update_ticks
+    known: dict[tuple[object, ...], object] = {}
+
+    def update_once() -> object:
+        key = (*axis.get_view_interval(), axis.major.locator, axis.major.formatter)
+        if key not in known:
+            known.clear()
+            known[key] = update(axis)
+        return known[key]
+
+    axis._update_ticks = update_once
+
+
+def _is_one_grid(figure: Figure) -> bool:
+    """Whether the figure is only panels on one grid, which needs no constraint solver."""
+    specs = [ax.get_subplotspec() for ax in figure.axes]
+    grids = {spec and spec.get_gridspec() for spec in specs}
+    return (
+        len(grids) == 1
+        and type(grids.pop()) is GridSpec
+        and len(figure.get_children()) == len(specs) + 1
+        and all(ax.name == "rectilinear" for ax in figure.axes)
+    )
+
+
+def _fit_grid(figure: Figure, recorder: Recorder) -> bool:
+    """Give each row and column the margins that its labels need, if there is room."""
+    axes: list[Any] = figure.axes
+    grid = axes[0].get_subplotspec().get_gridspec()
+    spans = [(ax.get_subplotspec().colspan, ax.get_subplotspec().rowspan) for ax in axes]
+    width, height = figure.bbox.size
+    touching = (grid.wspace == 0, grid.hspace == 0)
+    # Ticks and titles keep their distance as a panel grows, but labels placed by the data move.
+    for _ in range(3 if any(ax.texts or ax.legend_ or ax.child_axes for ax in axes) else 1):
+        needs = np.array([_overhang(ax, recorder) for ax in axes])
+        tracks = [
+            _tracks(
+                ratios, [span[d] for span in spans], needs[:, d], length, _GAPS[d] * (not touch)
+            )
+            for d, (ratios, length, touch) in enumerate(
+                [
+                    (grid.get_width_ratios(), width, touching[0]),
+                    (grid.get_height_ratios(), height, touching[1]),
+                ]
+            )
+        ]
+        if any((ends - starts).max() < _SMALLEST_PANEL for starts, ends in tracks):
+            return False
+        (lefts, rights), (tops, bottoms) = tracks
+        for ax, (columns, rows) in zip(axes, spans, strict=True):
+            corners = [
+                (lefts[columns[0]], height - bottoms[rows[-1]]),
+                (rights[columns[-1]], height - tops[rows[0]]),
+            ]
+            ax.set_position(Bbox(np.array(corners) / (width, height)))
+    return True
+
+
+def _overhang(ax: Axes, recorder: Recorder) -> list[tuple[float, float]]:
+    """How far an axes' labels reach beyond its cell: left and right, then above and below."""
+    unclipped = [
+        artist
+        for artist in (*ax.texts, *ax.child_axes, ax.get_legend())
+        if artist and artist.get_visible() and artist.get_in_layout()
+    ]
+    outer = ax.get_tightbbox(recorder, bbox_extra_artists=unclipped, for_layout_only=True)
+    inner = ax.bbox
+    if outer is None:
+        return [(0, 0), (0, 0)]
+    return [(inner.x0 - outer.x0, outer.x1 - inner.x1), (outer.y1 - inner.y1, inner.y0 - outer.y0)]
+
+
+def _tracks(ratios: Any, spans: list[range], needs: Any, length: float, gap: float) -> Any:
+    """Where each column, or row, starts and ends, in whole pixels."""
+    before, after = np.zeros((2, len(ratios)))
+    for span, (first, last) in zip(spans, needs, strict=True):
+        before[span[0]] = max(before[span[0]], first)
+        after[span[-1]] = max(after[span[-1]], last)
+    if not gap:
+        before[1:] = after[:-1] = 0
+    before[1:] += gap
+    free = length - 2 * _MARGIN - before.sum() - after.sum()
+    sizes = free * np.array(ratios) / sum(ratios)
+    ends = _MARGIN + np.cumsum(before + sizes + after) - after
+    return np.round(ends - sizes), np.round(ends)
+
+
+def _constrain(figure: Figure, recorder: Recorder) -> None:
+    if not figure.axes or any(map(_is_placed_by_hand, figure.axes)):
+        return
+    pad = _MARGIN / DPI
+    room = _clear_of_legends(figure, recorder)
+    ConstrainedLayoutEngine(h_pad=pad, w_pad=pad, wspace=0.04, rect=room).execute(figure)
+    size = figure.bbox.size
+    for ax in figure.axes:
+        # The solver's last digits vary from run to run, and a build's bytes must not.
+        corners = np.round(ax.get_position(original=True).get_points() * size + 0.013)
+        ax.set_position(Bbox(corners / size))
+
+
+def _is_placed_by_hand(ax: Axes) -> bool:
+    return ax.get_subplotspec() is None and not hasattr(ax, "_colorbar_info")
+
+
+def _clear_of_legends(figure: Figure, recorder: Recorder) -> tuple[float, float, float, float]:
+    """The share of the figure beside its own legends, such as seaborn puts at the right."""
+    room = Bbox.unit()
+    for legend in figure.legends:
+        if vars(legend)["_outside_loc"] is None:
+            box = legend.get_window_extent(recorder).transformed(figure.transFigure.inverted())
+            sides = [
+                (room.x0, room.y0, box.x0, room.y1),
+                (box.x1, room.y0, room.x1, room.y1),
+                (room.x0, room.y0, room.x1, box.y0),
+                (room.x0, box.y1, room.x1, room.y1),
+            ]
+            room = max((Bbox.from_extents(*s) for s in sides), key=lambda b: b.width * b.height)
+    return room.bounds

@@ -1,0 +1,85 @@
+"""A script with no decorators: whatever it saves, shows or leaves open is its figure."""
+
+from collections.abc import Callable
+from typing import Any
+
+from matplotlib.figure import Figure
+
+from regfig.drawing import canvas
+from regfig.drawing.faults import FigureError
+from regfig.drawing.layout import lay_out
+from regfig.drawing.patching import replaced
+from regfig.drawing.picture import Definitions, to_svg
+from regfig.drawing.recorder import Recorder
+from regfig.drawing.scene import warn_of_hidden
+from regfig.drawing.style import DPI
+from regfig.drawn import Drawing, Still
+from regfig.theme import FIGURE_SIZES
+
+# The place that a figure gets, by the most inches across that its script asks for.
+_PLACES = ((7, "half"), (9, "wide"), (float("inf"), "full"))
+
+
+class Album:
+    """The pictures that a script has made so far."""
+
+    def __init__(self) -> None:
+        self.size: tuple[int, int] | None = None
+        self.pictures: dict[str, None] = {}
+        self.hidden_points = 0
+
+    def add(self, figure: Figure) -> None:
+        """Draw it now, since scripts go on to clear or close what they have saved."""
+        if not figure.stale or not figure.get_children()[1:]:
+            return
+        self.size = self.size or _size_for(*figure.get_size_inches())
+        figure.set_dpi(DPI)
+        figure.set_size_inches(self.size[0] / DPI, self.size[1] / DPI, forward=False)
+        canvas.FigureCanvas(figure)
+        definitions = Definitions()
+        recorder = Recorder(self.size, definitions)
+        lay_out(figure, recorder)
+        figure.draw(recorder)
+        self.pictures[to_svg(recorder.take(), definitions, self.size)] = None
+        self.hidden_points = max(self.hidden_points, recorder.hidden_points)
+
+    def add_open(self) -> None:
+        for figure in canvas.open_figures():
+            self.add(figure)
+
+    def show(self) -> None:
+        """As when its windows are closed, the script then starts on a new figure."""
+        self.add_open()
+        canvas.close_all()
+
+
+def draw(execute: Callable[[], object], warn: Any) -> Drawing:
+    """The script's last picture opens as "start", and each one as "figure1", "figure2", …"""
+    album = Album()
+    with (
+        replaced(Figure, "savefig", lambda figure, *_, **__: album.add(figure)),
+        replaced(Figure, "show", lambda figure, *_, **__: album.add(figure)),
+        replaced(canvas, "shown", album.show),
+    ):
+        try:
+            execute()
+        except SystemExit as stop:
+            # Many scripts end in sys.exit(main()).
+            if stop.code or not (album.pictures or canvas.open_figures()):
+                raise
+    album.add_open()
+    if not album.pictures:
+        raise FigureError(
+            "this script draws nothing",
+            "draw with pyplot, or mark functions with @figure; a helper's name starts with _",
+        )
+    if album.hidden_points:
+        warn_of_hidden(warn, None, album.hidden_points)
+    stills = [Still({}, svg) for svg in album.pictures]
+    openings = {f"figure{number}": still for number, still in enumerate(stills, 1)}
+    return Drawing({}, album.size, {"start": stills[-1], **(openings if stills[1:] else {})})
+
+
+def _size_for(across: float, down: float) -> tuple[int, int]:
+    width, height = next(FIGURE_SIZES[place] for inches, place in _PLACES if across <= inches)
+    return width, min(height, round(width * down / across))

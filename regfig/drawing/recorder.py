@@ -1,0 +1,299 @@
+"""A matplotlib renderer that keeps what is drawn as marks."""
+
+from collections.abc import Callable
+from functools import lru_cache
+from itertools import cycle
+from math import cos, radians, sin
+from typing import Any
+
+import numpy as np
+from matplotlib.backend_bases import GraphicsContextBase, RendererBase
+from matplotlib.font_manager import FontProperties
+from matplotlib.path import Path
+from matplotlib.transforms import Affine2D, IdentityTransform, Transform
+
+from regfig.drawing import geometry, lettering, raster
+from regfig.drawing.faults import FigureError
+from regfig.drawing.geometry import REACH, Points, short
+from regfig.drawing.paint import Paint, ink, paint_of, style
+from regfig.drawing.picture import Definitions, Form, Mark, Marks
+from regfig.drawing.style import DPI, PIXELS_PER_POINT
+
+#: The `gid` of text that gets a rim of paper, so that it can be read over marks.
+HALO = "regfig-halo"
+
+# Beyond these, one artist's shapes make a page slow, and become an image.
+_MOST_SHAPES = 5_000
+_MOST_VERTICES = 30_000
+_ANCHORS = {"center": (0.5, ";text-anchor:middle"), "right": (1.0, ";text-anchor:end")}
+
+
+class Recorder(RendererBase):
+    """Collects marks until they are taken. Any artist can draw on it."""
+
+    def __init__(self, size: tuple[float, float], definitions: Definitions) -> None:
+        super().__init__()
+        self.size = size
+        self.definitions = definitions
+        #: How many points have been drawn beyond their axes' limits.
+        self.hidden_points = 0
+        self._marks: list[Mark] = []
+        self._halo = False
+        self._clips: dict[bytes, str] = {}
+
+    def take(self) -> Marks:
+        marks, self._marks = tuple(self._marks), []
+        return marks
+
+    def draw_path(
+        self, gc: GraphicsContextBase, path: Path, transform: Transform, rgbFace: Any = None
+    ) -> None:
+        paint = paint_of(gc, rgbFace)
+        hatch = gc.get_hatch()
+        if paint.face is None and paint.edge is None and not hatch:
+            return
+        commands, points = geometry.outline(
+            transform.transform(path.vertices), path.codes, paint.face is not None or bool(hatch)
+        )
+        if len(points) > _MOST_VERTICES:
+            self._rasterise(
+                gc, lambda agg, gc, up: agg.draw_path(gc, path, transform + up, rgbFace)
+            )
+        elif len(points):
+            runs = geometry.quantised(points, self.size[1])
+            for rules in (style(paint), self._hatching(gc) if hatch else ""):
+                if rules:
+                    before = f'<path style="{rules}"{self._clip(gc)} d="'
+                    self._marks.append(Mark(Form("path", before, '"/>', commands), *runs))
+
+    def draw_markers(
+        self,
+        gc: GraphicsContextBase,
+        marker_path: Path,
+        marker_trans: Transform,
+        path: Path,
+        trans: Transform,
+        rgbFace: Any = None,
+    ) -> None:
+        points = trans.transform(path.vertices)
+        if len(points) == 1 and not points.any():
+            # A lone polygon, as from fill_between, comes as a marker at the origin.
+            self.draw_path(gc, marker_path, marker_trans, rgbFace)
+            return
+        self._count_hidden(gc, points)
+        if len(points) > _MOST_SHAPES:
+            self._rasterise(
+                gc,
+                lambda agg, gc, up: agg.draw_markers(
+                    gc, marker_path, marker_trans + up, path, trans + up, rgbFace
+                ),
+            )
+        else:
+            self._add_points(gc, marker_path, marker_trans, points, rgbFace)
+
+    def draw_path_collection(  # type: ignore[override]
+        self,
+        gc: GraphicsContextBase,
+        master: Transform,
+        paths: list[Path],
+        transforms: Any,
+        offsets: Any,
+        offset_trans: Transform,
+        *styles: Any,
+        hatchcolors: Any = None,
+    ) -> None:
+        if not len(paths):
+            return
+        hatches = [] if hatchcolors is None else hatchcolors
+        places = offset_trans.transform(offsets)
+        scattered = len(paths) == 1 and places.any() and not gc.get_hatch()
+        if scattered:
+            self._count_hidden(gc, places)
+        if max(len(paths), len(offsets)) > _MOST_SHAPES:
+            self._rasterise(
+                gc,
+                lambda agg, gc, up: agg.draw_path_collection(
+                    *(gc, master + up, paths, transforms, offsets, offset_trans + up, *styles),
+                    hatchcolors=hatches,
+                ),
+            )
+            return
+        own = [Affine2D(matrix) for matrix in transforms] or [IdentityTransform()]
+        shapes = [
+            (path, (transform + master).frozen())
+            for path, transform, _ in zip(
+                cycle(paths), cycle(own), range(max(len(paths), len(own)))
+            )
+        ]
+        for x, y, (path, transform), each, face in self._iter_collection(  # type: ignore[attr-defined]
+            gc, shapes, offsets, offset_trans, *styles, hatchcolors=hatches
+        ):
+            if scattered:
+                self._add_points(each, path, transform, np.array([[x, y]]), face)
+            else:
+                moved = transform + Affine2D().translate(x, y) if x or y else transform
+                self.draw_path(each, path, moved, face)
+
+    def draw_quad_mesh(  # type: ignore[override]
+        self, gc: GraphicsContextBase, master: Transform, *mesh: Any
+    ) -> None:
+        # As shapes, the cells would show seams between them.
+        self._rasterise(gc, lambda agg, gc, up: agg.draw_quad_mesh(gc, master + up, *mesh))
+
+    def draw_gouraud_triangles(
+        self, gc: GraphicsContextBase, triangles_array: Any, colors_array: Any, transform: Transform
+    ) -> None:
+        shading = (triangles_array, colors_array)
+        self._rasterise(
+            gc, lambda agg, gc, up: agg.draw_gouraud_triangles(gc, *shading, transform + up)
+        )
+
+    def draw_image(
+        self, gc: GraphicsContextBase, x: float, y: float, im: Any, transform: Any = None
+    ) -> None:
+        if im.size:
+            top = self.size[1] - y - len(im) / raster.MAGNIFICATION
+            self._add_image(gc, np.asarray(im)[::-1], x, top)
+
+    def draw_text(  # type: ignore[override]
+        self,
+        gc: GraphicsContextBase,
+        x: float,
+        y: float,
+        s: str,
+        prop: FontProperties,
+        angle: float,
+        ismath: bool | str = False,
+        mtext: Any = None,
+    ) -> None:
+        face = lettering.face_of(prop)
+        line = lettering.set_line(s, face, bool(ismath))
+        rules = ink("fill", tuple(gc.get_rgb()), text=True)  # type: ignore[arg-type]
+        if self._halo:
+            rules += ";stroke:var(--paper);stroke-width:4;paint-order:stroke"
+        if not line.maths:
+            # Anchored as it was aligned, a line stays put if the browser's widths differ a little.
+            share, anchor = _ANCHORS.get(mtext and mtext.get_horizontalalignment(), (0, ""))
+            x += share * line.width * cos(radians(angle))
+            y += share * line.width * sin(radians(angle))
+            rules += f";{lettering.font_style(face)}{anchor}"
+        turn = f' rotate({short(-angle)})"' if angle else '"'
+        tag = "g" if line.maths else "text"
+        self._place(gc, f'<{tag} style="{rules}"', f"{turn}>{line.markup}</{tag}>", x, y)
+
+    def draw_tex(self, *arguments: Any, mtext: Any = None) -> None:  # type: ignore[override]
+        # A build needs no LaTeX, so text that asks for it is set like any other.
+        self.draw_text(*arguments, ismath=True, mtext=mtext)  # type: ignore[misc]
+
+    def get_text_width_height_descent(
+        self, s: str, prop: FontProperties, ismath: bool | str
+    ) -> tuple[float, float, float]:
+        return lettering.set_line(s, lettering.face_of(prop), bool(ismath))[2:]
+
+    def _get_font_height_metrics(self, prop: FontProperties) -> tuple[float, float, float]:
+        size = prop.get_size_in_points() * PIXELS_PER_POINT
+        return lettering.ASCENT * size, lettering.DESCENT * size, lettering.LINE_GAP * size
+
+    def open_group(self, s: str, gid: Any = None) -> None:
+        if s == "text":
+            self._halo = gid == HALO
+
+    def start_filter(self) -> None:
+        raise FigureError("an agg_filter cannot be recorded", "draw its result with ax.imshow")
+
+    def get_canvas_width_height(self) -> tuple[float, float]:
+        return self.size
+
+    def get_image_magnification(self) -> float:
+        return raster.MAGNIFICATION
+
+    def option_image_nocomposite(self) -> bool:
+        return True
+
+    def points_to_pixels(self, points: Any) -> Any:
+        return points * PIXELS_PER_POINT
+
+    def flipy(self) -> bool:
+        return False
+
+    def _add_points(
+        self, gc: GraphicsContextBase, shape: Path, scale: Transform, points: Points, face: Any
+    ) -> None:
+        paint = paint_of(gc, face)
+        tips: tuple[str, ...] = getattr(gc, "tips", ())
+        if not np.abs(points).max(initial=0) < REACH / 2:
+            near = (np.abs(points) < REACH / 2).all(axis=1)
+            points, tips = points[near], tuple(np.array(tips, object)[near]) if tips else ()
+        corners = scale.transform(shape.vertices)
+        if not (len(points) and corners.any() and (paint.face or paint.edge)):
+            return
+        codes = None if shape.codes is None else np.asarray(shape.codes).tobytes()
+        rules, outline = _marker(corners.tobytes(), codes, paint)
+        form = Form("points", f'<g style="{rules}"{self._clip(gc)}>', "</g>", outline, tips)
+        self._marks.append(Mark(form, *geometry.quantised(points, self.size[1], coarse=True)))
+
+    def _count_hidden(self, gc: GraphicsContextBase, points: Points) -> None:
+        if (box := gc.get_clip_rectangle()) is not None:
+            low, high = box.get_points()
+            beyond = (points < low - 0.5) | (points > high + 0.5)
+            if beyond.any():
+                self.hidden_points += int((beyond.any(axis=1) & np.isfinite(points).all(1)).sum())
+
+    def _place(self, gc: GraphicsContextBase, start: str, end: str, x: float, y: float) -> None:
+        if max(abs(x), abs(y)) < REACH / 2:
+            if clip := self._clip(gc):
+                start, end = f"<g{clip}>{start}", f"{end}</g>"
+            runs = geometry.quantised(np.array([[x, y]], float), self.size[1])
+            self._marks.append(Mark(Form("placed", f'{start} transform="', end), *runs))
+
+    def _add_image(self, gc: GraphicsContextBase, pixels: Any, left: float, top: float) -> None:
+        height, width = (short(side / raster.MAGNIFICATION) for side in pixels.shape[:2])
+        start = f'<image width="{width}" height="{height}" href="{raster.data_uri(pixels)}"'
+        self._place(gc, start, '"/>', left, self.size[1] - top)
+
+    def _rasterise(
+        self, gc: GraphicsContextBase, draw: Callable[[Any, GraphicsContextBase, Affine2D], None]
+    ) -> None:
+        if image := raster.rasterised(self.size, gc, draw):
+            self._add_image(gc, *image)
+
+    def _clip(self, gc: GraphicsContextBase) -> str:
+        path, transform = gc.get_clip_path()
+        if path is not None and transform is not None:
+            return self._clip_to(transform.transform(path.vertices), path.codes)
+        if (box := gc.get_clip_rectangle()) is None:
+            return ""
+        key = box.get_points().tobytes()
+        if key not in self._clips:
+            self._clips[key] = self._clip_to(box.corners()[[0, 1, 3, 2]], None)
+        return self._clips[key]
+
+    def _clip_to(self, points: Points, codes: Any) -> str:
+        shape = f'><path d="{geometry.exact_data(points, codes, self.size[1])}"/>'
+        return f' clip-path="{self.definitions.url("clipPath", shape)}"'
+
+    def _hatching(self, gc: GraphicsContextBase) -> str:
+        tile: Any = gc.get_hatch_path()
+        colour = tuple(map(float, gc.get_hatch_color()))  # type: ignore[arg-type]
+        rules = style(Paint(colour, colour, gc.get_hatch_linewidth(), (), "butt", "round"))
+        data = geometry.exact_data(tile.vertices * DPI, tile.codes, DPI)
+        rest = f' width="{DPI}" height="{DPI}" patternUnits="userSpaceOnUse">'
+        return "fill:" + self.definitions.url(
+            "pattern", f'{rest}<path style="{rules}" d="{data}"/>'
+        )
+
+
+@lru_cache(maxsize=1024)
+def _marker(vertices: bytes, codes: bytes | None, paint: Paint) -> tuple[str, str]:
+    """The style of a marker, and the outline that is drawn from each point."""
+    points = np.frombuffer(vertices).reshape(-1, 2)
+    circle = np.asarray(Path.unit_circle().vertices)
+    radius = -points[0, 1]
+    if points.shape != circle.shape or not np.allclose(points, circle * radius):
+        kinds = None if codes is None else np.frombuffer(codes, Path.code_type)
+        return style(paint), geometry.marker_outline(points, kinds)
+    if paint.face is None or paint.edge not in (None, paint.face):
+        return style(paint), geometry.circle_outline(radius)
+    # A dot of one colour is the round cap of a line with no length, in half the bytes.
+    width = 2 * radius / PIXELS_PER_POINT + paint.width
+    return style(Paint(None, paint.face, width, (), "round", "round")), "h0"

@@ -1,0 +1,112 @@
+"""The one light artist behind every mark."""
+
+from collections.abc import Callable
+from typing import Any
+
+import numpy as np
+from matplotlib.artist import Artist
+from matplotlib.axes import Axes
+from matplotlib.colors import to_rgba
+from matplotlib.path import Path
+from matplotlib.transforms import IdentityTransform, Transform
+from matplotlib.typing import ColorType
+from numpy.typing import ArrayLike
+
+from regfig.drawing.faults import FigureError
+from regfig.drawing.geometry import Points
+
+_DASHES = (3.2, 2.2)  # In line widths.
+_DISPLAY = IdentityTransform()
+
+
+class Shape(Artist):
+    """Points, lines or areas of one style, handed straight to the renderer.
+
+    `points` holds one shape, or a stack of them that are drawn one by one.
+    """
+
+    def __init__(
+        self,
+        ax: Axes,
+        points: Points,
+        *,
+        zorder: float,
+        edge: ColorType | None = None,
+        width: float = 0,
+        dashed: bool = False,
+        alpha: float = 1,
+        face: ColorType | None = None,
+        face_alpha: float = 1,
+        codes: Any = None,
+        marker: tuple[Path, Transform] | None = None,
+        tips: tuple[str, ...] = (),
+        reshape: Callable[[Points], Points] | None = None,
+    ) -> None:
+        super().__init__()
+        self.points, self.codes, self.marker, self.tips = points, codes, marker, tips
+        self.edge = (0, 0, 0, 0) if edge is None else to_rgba(edge, alpha)
+        self.face = None if face is None else to_rgba(face, face_alpha)
+        self.width, self.dashed = 0 if edge is None else width, dashed
+        self.zorder = zorder
+        #: Moves the points once they are in pixels, where a square can be square.
+        self.reshape = reshape
+        self._join(ax)
+
+    def _join(self, ax: Any) -> None:
+        # What Axes.add_artist does, less the clipping transforms that it builds for each artist.
+        self.axes = ax
+        self._parent_figure = ax._parent_figure
+        self._remove_method = ax._children.remove
+        self.clipbox = ax.bbox
+        self.set_transform(ax.transData)
+        ax._children.append(self)
+        if self.points.size:
+            ax.update_datalim(self.points.reshape(-1, 2))
+            ax._request_autoscale_view()
+
+    def stand_on_zero(self, horizontal: bool) -> None:
+        """Let automatic limits leave no margin under the marks' base."""
+        (self.sticky_edges.x if horizontal else self.sticky_edges.y).append(0)
+
+    def draw(self, renderer: Any) -> None:
+        if not (self.get_visible() and self.points.size):
+            return
+        gc = renderer.new_gc()
+        if self.get_clip_on():
+            gc.set_clip_rectangle(self.clipbox)
+        gc.set_foreground(self.edge, isRGBA=True)
+        gc.set_linewidth(self.width)
+        if self.dashed:
+            gc.set_dashes(0, [length * self.width for length in _DASHES])
+        elif self.face is None:
+            gc.set_capstyle("round")
+        gc.tips = self.tips
+        pixels = self.get_transform().transform(self.points.reshape(-1, 2))
+        if self.reshape:
+            pixels = self.reshape(pixels)
+        if self.marker:
+            renderer.draw_markers(gc, *self.marker, Path(pixels), _DISPLAY, self.face)
+        else:
+            for shape in pixels.reshape(-1, self.points.shape[-2], 2):
+                renderer.draw_path(gc, Path(shape, self.codes), _DISPLAY, self.face)
+        gc.restore()
+        self.stale = False
+
+
+def pairs(x: ArrayLike, y: ArrayLike) -> Points:
+    """x and y, broadcast against each other, as points."""
+    try:
+        xs, ys = np.asarray(x, float), np.asarray(y, float)
+        points = np.empty((*(np.broadcast(xs, ys).shape or (1,)), 2))
+    except (TypeError, ValueError) as error:
+        raise FigureError(f"marks need numbers of matching shapes: {error}") from None
+    points[..., 0], points[..., 1] = xs, ys
+    return points
+
+
+def separate(corners: Points, closed: bool) -> dict[str, Any]:
+    """The `points` and `codes` of many small shapes, each a row of corners, as one path."""
+    codes = [Path.MOVETO, *[Path.LINETO] * (corners.shape[1] - 1), *[Path.CLOSEPOLY] * closed]
+    if closed:
+        corners = np.concatenate([corners, corners[:, :1]], axis=1)
+    return {"points": corners.reshape(-1, 2), "codes": np.tile(codes, len(corners))}

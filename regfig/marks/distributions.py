@@ -1,0 +1,107 @@
+"""Histograms, tails and stacks of intervals."""
+
+from collections.abc import Callable, Iterable
+from itertools import compress
+from typing import Any
+
+import numpy as np
+from matplotlib.axes import Axes
+from matplotlib.typing import ColorType
+from numpy.typing import ArrayLike
+
+from regfig.drawing.geometry import Points
+from regfig.marks.artist import Shape, pairs, separate
+from regfig.marks.shapes import area, points, segments
+
+
+def histogram(
+    ax: Axes,
+    values: ArrayLike,
+    bins: int | ArrayLike = 30,
+    *,
+    density: bool = False,
+    out_of: int | None = None,
+    horizontal: bool = False,
+    color: ColorType = "sample",
+    alpha: float = 0.85,
+    zorder: float = 2,
+) -> Shape:
+    """Bars that count `values`. Give a layer fixed `bins`, so that its bars keep their places.
+
+    With `density`, the bars of `out_of` values would have area 1: so a histogram can fill up under
+    a curve. `horizontal` lays the bars on their sides.
+    """
+    numbers = np.asarray(values, float)
+    numbers = numbers[np.isfinite(numbers)]
+    counts, edges = np.histogram(numbers, bins)  # type: ignore[arg-type]
+    heights = counts / ((out_of or len(numbers) or 1) * np.diff(edges)) if density else counts
+    left, right = edges[:-1], edges[1:]
+    corners = np.stack(
+        [pairs(left, 0), pairs(left, heights), pairs(right, heights), pairs(right, 0)], axis=1
+    )
+    bars = Shape(
+        ax,
+        **separate(corners[..., ::-1] if horizontal else corners, closed=True),
+        edge="paper",
+        width=0.5,
+        face=color,
+        face_alpha=alpha,
+        zorder=zorder,
+    )
+    bars.stand_on_zero(horizontal)
+    return bars
+
+
+def tails(
+    ax: Axes,
+    density: Callable[[Points], ArrayLike],
+    beyond: float,
+    *,
+    centre: float = 0,
+    sides: str = "both",
+    **style: Any,
+) -> list[Shape]:
+    """The area under `density` that lies at least as far from `centre` as `beyond` does.
+
+    It reaches to the x limits. `sides` may be "left" or "right"; `style` is as for `area`.
+    """
+    distance = abs(beyond - centre)
+    low, high = ax.get_xbound()
+    spans = {
+        "left": (centre - distance, min(low, centre - distance)),
+        "right": (centre + distance, max(high, centre + distance)),
+    }
+    shaded = []
+    for inner, outer in spans.values() if sides == "both" else [spans[sides]]:
+        # Points crowd towards the cut, where the curve bends most.
+        grid = inner + (outer - inner) * np.linspace(0, 1, 40) ** 1.5
+        shaded.append(
+            area(ax, grid, 0, density(grid), **{"color": "reject", "alpha": 0.5, **style})
+        )
+    return shaded
+
+
+def intervals(
+    ax: Axes,
+    low: ArrayLike,
+    high: ArrayLike,
+    *,
+    truth: float | None = None,
+    labels: Iterable[object] | None = None,
+    color: ColorType = "fit",
+    width: float = 2.2,
+) -> int:
+    """A stack of intervals in rows 1, 2, 3…, each with a dot at its middle.
+
+    Those that miss `truth` are red, with a cross for a dot. Returns how many do.
+    """
+    lows, highs = np.atleast_1d(np.asarray(low, float), np.asarray(high, float))
+    rows = np.arange(1, len(lows) + 1)
+    missed = np.zeros(len(rows), bool) if truth is None else (lows > truth) | (highs < truth)
+    tips = None if labels is None else list(labels)
+    for chosen, role, marker, size in ((~missed, color, "o", 5.5), (missed, "reject", "X", 8)):
+        left, right, row = lows[chosen], highs[chosen], rows[chosen]
+        segments(ax, left, row, right, row, color=role, width=width)
+        own = None if tips is None else compress(tips, chosen)
+        points(ax, (left + right) / 2, row, labels=own, color=role, marker=marker, size=size)
+    return int(missed.sum())

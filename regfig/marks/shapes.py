@@ -1,0 +1,106 @@
+"""Points, lines, segments and areas."""
+
+from collections.abc import Iterable
+from functools import cache
+
+import numpy as np
+from matplotlib.axes import Axes
+from matplotlib.markers import MarkerStyle
+from matplotlib.path import Path
+from matplotlib.transforms import Transform
+from matplotlib.typing import ColorType
+from numpy.typing import ArrayLike
+
+from regfig.drawing.faults import FigureError
+from regfig.marks.artist import Shape, pairs, separate
+
+
+def points(
+    ax: Axes,
+    x: ArrayLike,
+    y: ArrayLike,
+    *,
+    labels: Iterable[object] | None = None,
+    color: ColorType = "data",
+    size: float = 6.5,
+    marker: str = "o",
+    hollow: bool = False,
+    alpha: float = 1,
+    zorder: float = 3,
+) -> Shape:
+    """A dot for each case. Its entry in `labels` shows on hover, touch and keyboard focus."""
+    places = pairs(x, y).reshape(-1, 2)
+    tips = () if labels is None else tuple(map(str, labels))
+    if labels is not None and len(tips) != len(places):
+        raise FigureError(f"there are {len(tips)} labels for {len(places)} points")
+    path, transform, filled = _marker(marker, size * ax.figure.dpi / 72)
+    outlined = hollow or not filled
+    return Shape(
+        ax,
+        places,
+        marker=(path, transform),
+        tips=tips,
+        edge=color if outlined else None,
+        width=1.3,
+        alpha=alpha,
+        face=None if outlined else color,
+        face_alpha=alpha,
+        zorder=zorder,
+    )
+
+
+def line(
+    ax: Axes,
+    x: ArrayLike,
+    y: ArrayLike,
+    *,
+    color: ColorType = "fit",
+    width: float = 2.6,
+    dashed: bool = False,
+    alpha: float = 1,
+    zorder: float = 4,
+) -> Shape:
+    """A line through the points; or one for each row, if `y` has rows."""
+    return Shape(
+        ax, pairs(x, y), edge=color, width=width, dashed=dashed, alpha=alpha, zorder=zorder
+    )
+
+
+def segments(
+    ax: Axes,
+    x0: ArrayLike,
+    y0: ArrayLike,
+    x1: ArrayLike,
+    y1: ArrayLike,
+    *,
+    color: ColorType = "muted",
+    width: float = 1.3,
+    dashed: bool = False,
+    alpha: float = 1,
+    zorder: float = 2,
+) -> Shape:
+    """A straight stroke from each (x0, y0) to its (x1, y1)."""
+    ends = np.stack(np.broadcast_arrays(pairs(x0, y0), pairs(x1, y1)), axis=-2).reshape(-1, 2, 2)
+    shape = separate(ends, closed=False)
+    return Shape(ax, **shape, edge=color, width=width, dashed=dashed, alpha=alpha, zorder=zorder)
+
+
+def area(
+    ax: Axes,
+    x: ArrayLike,
+    low: ArrayLike,
+    high: ArrayLike,
+    *,
+    color: ColorType = "fit",
+    alpha: float = 0.18,
+    zorder: float = 1.8,
+) -> Shape:
+    """The region between two curves."""
+    outline = np.concatenate([pairs(x, low), pairs(x, high)[::-1]])
+    return Shape(ax, outline, face=color, face_alpha=alpha, zorder=zorder)
+
+
+@cache
+def _marker(name: str, pixels: float) -> tuple[Path, Transform, bool]:
+    style = MarkerStyle(name)
+    return style.get_path(), style.get_transform().scale(pixels).frozen(), style.is_filled()  # type: ignore[attr-defined]

@@ -1,0 +1,82 @@
+// A figure's SVG, redrawn from its unpacked states.
+
+const GLIDE_MS = 280;
+const calm = matchMedia("(prefers-reduced-motion: reduce)");
+
+const canvasSvg = (figure) => figure.querySelector(".canvas > svg:not(.print-only)");
+
+// Zooming changes the viewBox, so the first one is remembered.
+const naturalSize = (svg) =>
+  (svg.dataset.size ??= svg.getAttribute("viewBox").replace("0 0 ", "")).split(" ").map(Number);
+
+// Paper shows a figure and its values as they were written, wherever the controls now stand.
+function keepForPrint(element) {
+  if (element.classList.contains("screen-only")) return null;
+  const twin = element.cloneNode(true);
+  twin.classList.add("print-only");
+  for (const part of [twin, ...twin.querySelectorAll("[data-value]")]) {
+    for (const name of ["id", "data-value", "data-live", "data-follows"]) part.removeAttribute(name);
+  }
+  element.classList.add("screen-only");
+  element.after(twin);
+  return twin;
+}
+
+// Makes ready to alter a figure's SVG, whose twin for print needs clipping paths of its own.
+function liveSvg(figure) {
+  const svg = canvasSvg(figure);
+  if (!figure.classList.contains("has-stills")) {
+    const twin = keepForPrint(svg);
+    for (const part of twin?.querySelectorAll("defs > [id]") ?? []) part.id += "-print";
+    for (const part of twin?.querySelectorAll('[clip-path], [style*="url("]') ?? []) {
+      for (const { name, value } of [...part.attributes]) {
+        if (name !== "d") part.setAttribute(name, value.replace(/(url\(#[^)]+)/, "$1-print"));
+      }
+    }
+  }
+  return svg;
+}
+
+class Picture {
+  #levels = [];
+  #frame = 0;
+
+  constructor(figure, states) {
+    const { prefix } = figure.dataset;
+    this.states = states;
+    this.makeMark = markMaker(prefix);
+    this.svg = liveSvg(figure);
+    this.svg.innerHTML = `<defs>${withIds(states.definitions, prefix)}</defs>`;
+  }
+
+  show(state, milliseconds) {
+    cancelAnimationFrame(this.#frame);
+    const glide = milliseconds > 0 && !calm.matches;
+    const tracks = this.states.tracksAt(state);
+    for (const gone of this.#levels.splice(tracks.length)) gone.element.remove();
+    const moving = tracks
+      .map((track, i) => this.#level(i, track.keep ? Pile : Track))
+      .filter((level, i) => level.show(tracks[i], state, glide));
+    if (!moving.length) return;
+    const start = performance.now();
+    const move = () => {
+      const time = Math.min(1, (performance.now() - start) / milliseconds);
+      for (const level of moving) level.advance(time * time * (3 - 2 * time));
+      if (time < 1) this.#frame = requestAnimationFrame(move);
+    };
+    this.#frame = requestAnimationFrame(move);
+  }
+
+  repaint() {
+    for (const level of this.#levels) level.repaint?.();
+  }
+
+  #level(index, Kind) {
+    const old = this.#levels[index];
+    if (old instanceof Kind) return old;
+    const level = (this.#levels[index] = new Kind(this.states, this.makeMark));
+    if (old) old.element.replaceWith(level.element);
+    else this.svg.append(level.element);
+    return level;
+  }
+}

@@ -1,0 +1,109 @@
+// The player: adopts a page's figures, and unpacks each one's states when it comes near.
+
+let figureWords;
+const figureWord = (key) =>
+  (figureWords ??= JSON.parse(document.getElementById("words").textContent))[key];
+
+const player = (() => {
+  // A zoom travels with the controls' state, under a key that no control can have.
+  const VIEW = "zoom view";
+  const adopted = new WeakSet();
+  const explorables = new WeakMap();
+
+  function explorableOf(figure) {
+    if (figure.dataset.pack && !explorables.has(figure)) {
+      explorables.set(figure, new Explorable(figure, (other) => explorableOf(other).state));
+    }
+    return explorables.get(figure);
+  }
+
+  const figuresIn = (root) => [...root.querySelectorAll("figure[data-figure]")];
+  const everyExplorable = () => figuresIn(document).flatMap((one) => explorables.get(one) ?? []);
+
+  function adopt(figure) {
+    if (adopted.has(figure)) return;
+    adopted.add(figure);
+    if (figure.dataset.pack || "zoom" in figure.dataset || figure.querySelector("[data-tip]")) {
+      offerTips(figure);
+    }
+    if ("zoom" in figure.dataset) {
+      const changed = () => figure.dispatchEvent(new CustomEvent("regfig:state", { bubbles: true }));
+      zoomViews.set(figure, new ZoomView(figure, changed));
+    }
+    explorableOf(figure)?.load();
+  }
+
+  const nearness = new IntersectionObserver(
+    (entries) => entries.forEach(({ target, isIntersecting }) => isIntersecting && adopt(target)),
+    { rootMargin: "100% 0px" },
+  );
+  const visibility = new IntersectionObserver((entries) => {
+    for (const { target, isIntersecting } of entries) {
+      explorables.get(target)?.[isIntersecting ? "repaint" : "pause"]();
+    }
+  });
+
+  // Someone may reach a control before the observer has reported its figure.
+  for (const type of ["input", "change", "click", "focusin"]) {
+    const early = ({ target }) => {
+      const figure = target.closest?.("figure[data-figure]");
+      if (figure) adopt(figure);
+    };
+    document.addEventListener(type, early, true);
+  }
+
+  const repaint = () => everyExplorable().forEach((explorable) => explorable.repaint());
+  addEventListener("resize", () => requestAnimationFrame(repaint));
+  matchMedia("(prefers-color-scheme: dark)").addEventListener("change", repaint);
+  new MutationObserver(repaint).observe(document.documentElement, { attributeFilter: ["data-theme"] });
+  document.addEventListener("visibilitychange", () => {
+    everyExplorable().forEach((explorable) => explorable.pause());
+  });
+
+  const self = {
+    scan(root) {
+      for (const figure of figuresIn(root)) {
+        nearness.observe(figure);
+        visibility.observe(figure);
+      }
+      // A value that has just been swapped in may follow a figure that has already moved.
+      for (const element of root.querySelectorAll("[data-live]")) {
+        const figures = element.dataset.follows.split(" ").map((id) => document.getElementById(id));
+        if (figures.some((figure) => explorables.has(figure))) {
+          variantsOf(element).ready.then(() => showValue(element, (one) => explorableOf(one).state));
+        }
+      }
+    },
+
+    stateOf(figure) {
+      const view = zoomViews.get(figure)?.view;
+      return { ...explorableOf(figure)?.state, ...(view && { [VIEW]: view }) };
+    },
+
+    // The promise settles once the figure and its values show the state.
+    async setState(figure, state) {
+      adopt(figure);
+      const [view, explorable] = [zoomViews.get(figure), explorableOf(figure)];
+      if (state[VIEW] && view && `${state[VIEW]}` !== `${view.view}`) view.view = state[VIEW];
+      if (explorable?.set(state)) explorable.pause();
+      await explorable?.load();
+    },
+
+    async step(slide, step) {
+      const stepped = [...slide.querySelectorAll("figure[data-first-step]")].map((figure) => {
+        const explorable = explorableOf(figure);
+        // With several Steps controls, each takes its turn.
+        let taken = Math.max(0, step - figure.dataset.firstStep + 1);
+        const changes = {};
+        for (const [name, { kind, values }] of Object.entries(explorable.controls)) {
+          if (kind === "steps") taken -= changes[name] = Math.min(taken, values.length - 1);
+        }
+        explorable.set(changes, figure.offsetParent ? GLIDE_MS : 0);
+        return explorable.load();
+      });
+      await Promise.all(stepped);
+    },
+  };
+  self.scan(document);
+  return self;
+})();
