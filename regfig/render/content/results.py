@@ -1,0 +1,58 @@
+"""One view of a deck as HTML fragments, ready for a page to place. All markup here is safe."""
+
+from msgspec import Struct
+
+from regfig.diagnostics import Diagnostic
+
+
+class SlideHtml(Struct, frozen=True):
+    """The parts of one slide. Those that it lacks are empty."""
+
+    id: str
+    #: Its place in this view's deck, where the title slide is 1. In the reading version, its place
+    #: in the public deck, or `None` if it is not a slide there.
+    number: int | None
+    level: int
+    classes: tuple[str, ...]
+    line: int
+    #: What the heading holds, and the same as plain text, which is not escaped.
+    title: str
+    title_text: str
+    body: str
+    notes: str
+    #: An `ol.footnotes`.
+    footnotes: str
+    steps: int
+    #: Whether the reading version has a section of this id.
+    in_reading: bool
+
+
+class Answer(Struct, frozen=True):
+    """One entry of the reading version's answer key."""
+
+    #: The number that the question shows, and the id of its element.
+    number: int
+    id: str
+    body: str
+
+
+class Quoted(Struct, frozen=True):
+    """A value as a slide shows it. `name` is `figure.key` or `figure@preset.key`."""
+
+    name: str
+    text: str
+    slide: str
+    line: int
+
+
+class DeckHtml(Struct, frozen=True):
+    """Everything that one page shows of a deck."""
+
+    slides: tuple[SlideHtml, ...]
+    answers: tuple[Answer, ...]
+    #: Script elements that hold states, for the end of the body.
+    packs: tuple[str, ...]
+    #: Files to write, by their path from the lecture's root, such as `site/NAME/media/….mp4`.
+    files: dict[str, bytes]
+    quoted: tuple[Quoted, ...]
+    diagnostics: tuple[Diagnostic, ...]
