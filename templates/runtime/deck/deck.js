@@ -1,0 +1,84 @@
+// The slides, and where in them we are.
+
+const deck = (() => {
+  const clamp = (value, most) => Math.max(0, Math.min(value, most));
+  let slides = [];
+  let indices = new Map();
+  let index = 0;
+  let step = 0;
+
+  function show(toIndex, toStep) {
+    const left = slides[index];
+    index = clamp(toIndex, slides.length - 1);
+    const slide = slides[index];
+    step = clamp(toStep, steps.count(slide));
+    if (left && left !== slide) {
+      left.classList.remove("current");
+      left.inert = true;
+      for (const video of left.querySelectorAll("video")) video.pause();
+    }
+    steps.show(slide, step);
+    slide.classList.add("current");
+    slide.inert = false;
+    signal.send("move");
+  }
+
+  const position = () => ({ id: slides[index].id, step });
+
+  /** The position one step on, or null at the end. */
+  function following() {
+    if (step < steps.count(slides[index])) return { id: slides[index].id, step: step + 1 };
+    return index + 1 < slides.length ? { id: slides[index + 1].id, step: 0 } : null;
+  }
+
+  /** Show a slide at a step, which is clamped. Returns whether there is such a slide. */
+  function go(id, toStep = 0) {
+    if (indices.has(id)) show(indices.get(id), toStep);
+    return indices.has(id);
+  }
+
+  function next() {
+    const to = following();
+    if (to) go(to.id, to.step);
+  }
+
+  function previous() {
+    if (step > 0) show(index, step - 1);
+    else if (index > 0) show(index - 1, Infinity);
+  }
+
+  /** Move by whole slides, and show them complete. */
+  const skip = (count) => show(index + count, Infinity);
+
+  function scan() {
+    slides = [...document.querySelectorAll(".stage > .slide")];
+    indices = new Map(slides.map((slide, at) => [slide.id, at]));
+    for (const slide of slides) {
+      slide.classList.remove("current");
+      slide.inert = true;
+    }
+  }
+
+  /** Take up slides that were swapped in place, staying on the same one if it is still there. */
+  function refresh() {
+    const { id } = position();
+    scan();
+    signal.send("refresh");
+    show(indices.get(id) ?? index, step);
+  }
+
+  /** A slide's heading as plain text, or its number if it has none. */
+  function titleOf(slide) {
+    const heading = slide.querySelector("h1, h2");
+    return (heading && textOf(heading)) || say("slide_number", { number: numberOf(slide) });
+  }
+
+  const numberOf = (slide) => indices.get(slide.id) + 1;
+
+  return {
+    scan, refresh, go, next, previous, skip, position, following, titleOf, numberOf,
+    slides: () => slides,
+    current: () => slides[index],
+    find: (id) => slides[indices.get(id)],
+  };
+})();

@@ -1,0 +1,44 @@
+// Keys and clickers. A focused control keeps the keys that work it, and the deck gets the rest.
+
+const keys = (() => {
+  const TYPING = "textarea, [contenteditable], input:not([type=range], [type=radio], [type=checkbox])";
+  const OWNERS = [
+    [/^(Arrow|Home|End)/, "input[type=range], select, video, audio, .speaker-notes"],
+    [/^Arrow/, "input[type=radio]"],
+    [/^Space/, "button, summary, select, video, audio, input[type=radio], input[type=checkbox]"],
+    [/^.$/, "select"],
+  ];
+
+  function nameOf({ key, code }) {
+    if (key === " ") return "Space";
+    // On a Greek, Cyrillic or Arabic keyboard, a letter is known by its place.
+    if (/^\P{ASCII}$/u.test(key) && code.startsWith("Key")) return code.slice(3);
+    return key.length === 1 ? key.toUpperCase() : key;
+  }
+
+  function isOwned(name, target) {
+    // Clickers send the page keys, which must advance the deck wherever the focus is.
+    if (name.startsWith("Page")) return false;
+    return target.matches(TYPING) || OWNERS.some(([own, by]) => own.test(name) && target.matches(by));
+  }
+
+  function commandFor(name, shifted) {
+    const bound = (key) => Object.values(commands.named).find(({ keys }) => keys.includes(key));
+    if (/^\d$/.test(name)) return { run: () => finder.open(name) };
+    return (shifted && bound(`Shift+${name}`)) || bound(name);
+  }
+
+  function onKey(event) {
+    if (event.defaultPrevented || event.altKey || document.querySelector("dialog[open]")) return;
+    const name = nameOf(event);
+    if (isOwned(name, event.target)) return;
+    if ((event.ctrlKey || event.metaKey) && name !== "Z") return;
+    const command = commandFor(name, event.shiftKey);
+    if (!command) return;
+    event.preventDefault();
+    // A letter that is held down would make its switch flicker.
+    if (!event.repeat || name.length > 1) command.run();
+  }
+
+  return { start: () => addEventListener("keydown", onKey) };
+})();

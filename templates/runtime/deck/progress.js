@@ -1,0 +1,37 @@
+// How far we are: a thin bar for the eye, and each new slide or step for a screen reader.
+
+const progress = (() => {
+  const bar = make("div", { class: "progress", "aria-hidden": true });
+  let told;
+
+  function draw() {
+    const slide = deck.current();
+    const withinSlide = (deck.position().step + 1) / (steps.count(slide) + 1);
+    const done = (deck.numberOf(slide) - 2 + withinSlide) / Math.max(1, deck.slides().length - 1);
+    bar.style.setProperty("--done", Math.max(0, done));
+  }
+
+  function tell() {
+    const slide = deck.current();
+    const { id, step } = deck.position();
+    if (id !== told.id) {
+      const place = say("slide_of", { number: deck.numberOf(slide), total: deck.slides().length });
+      announce.quietly(`${place}: ${deck.titleOf(slide)}`);
+    } else if (step !== told.step) {
+      const revealed = step > told.step ? slide.querySelectorAll(`[data-step="${step}"], .lit`) : [];
+      const place = say("step_of", { number: step, total: steps.count(slide) });
+      announce.quietly([place, ...Array.from(revealed, textOf)].join(". "));
+    }
+    told = { id, step };
+  }
+
+  function start() {
+    document.body.append(bar);
+    told = deck.position();
+    draw();
+    signal.on("move", draw);
+    signal.on("move", tell);
+  }
+
+  return { start };
+})();

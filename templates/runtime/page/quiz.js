@@ -1,0 +1,81 @@
+// Self-checks: a verdict on the chosen options, and then the explanation.
+
+const quiz = (() => {
+  const inputsOf = (form) => [...form.querySelectorAll(".option input")];
+  // Arrow keys choose each radio button that they pass, and passing one is no answer.
+  let browsing = false;
+
+  function judge(form) {
+    const isRight = (input) => input.checked === input.closest(".option").hasAttribute("data-correct");
+    const right = inputsOf(form).every(isRight);
+    form.classList.add("answered");
+    form.classList.toggle("right", right);
+    form.classList.toggle("wrong", !right);
+    form.querySelector(".verdict").textContent = say(right ? "quiz_right" : "quiz_wrong");
+    form.querySelector("details.explanation")?.setAttribute("open", "");
+  }
+
+  function withdraw(form) {
+    form.classList.remove("answered", "right", "wrong");
+    form.querySelector(".verdict").textContent = "";
+  }
+
+  function answer(form) {
+    if (!inputsOf(form).some((input) => input.checked)) return;
+    judge(form);
+    const told = form.querySelectorAll(".option:has(:checked) .feedback, .verdict");
+    announce.quietly([...told].reverse().map((part) => part.textContent).join(" "));
+    signal.send("quiz", form);
+  }
+
+  function onChange({ target }) {
+    const form = target.closest("form.quiz");
+    if (!form) return;
+    if (target.type === "radio" && !browsing) return answer(form);
+    withdraw(form);
+    signal.send("quiz", form);
+  }
+
+  function onKey(event) {
+    browsing = event.key.startsWith("Arrow");
+    const input = event.target;
+    if (!input.matches("form.quiz input")) return;
+    if (event.key === "Enter" || (event.key === " " && input.type === "radio")) {
+      event.preventDefault();
+      if (input.type === "radio") input.checked = true;
+      answer(input.form);
+    }
+  }
+
+  /** Give each quiz that lacks them a place for its verdict and, if it needs one, a button. */
+  function scan() {
+    for (const form of document.querySelectorAll("form.quiz:not(:has(.verdict))")) {
+      const row = make("div", { class: "outcome" }, make("p", { class: "verdict" }));
+      if (form.querySelector("input[type=checkbox]")) {
+        const onclick = () => answer(form);
+        row.prepend(make("button", { type: "button", class: "check", onclick }, say("quiz_check")));
+      }
+      form.querySelector("fieldset").after(row);
+    }
+  }
+
+  const stateOf = (form) => ({
+    checked: inputsOf(form).map((input) => input.checked),
+    answered: form.classList.contains("answered"),
+  });
+
+  function setState(form, { checked, answered }) {
+    inputsOf(form).forEach((input, index) => (input.checked = checked[index]));
+    (answered ? judge : withdraw)(form);
+  }
+
+  function start() {
+    scan();
+    document.addEventListener("change", onChange);
+    document.addEventListener("keydown", onKey);
+    document.addEventListener("pointerdown", () => (browsing = false));
+    document.addEventListener("keyup", () => (browsing = false));
+  }
+
+  return { start, scan, stateOf, setState };
+})();

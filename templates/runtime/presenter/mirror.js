@@ -1,0 +1,90 @@
+// What the two windows keep in step.
+
+const mirror = (() => {
+  function shareValue(topic, get, set) {
+    const send = link.share(topic, () => [get()], set);
+    signal.on(topic, () => send(get()));
+  }
+
+  /** Share the state of the elements that match `selector`. Returns what to call on a change. */
+  function shareElements(topic, selector, get, set) {
+    const touched = new Set();
+    const within = (slide) => [...(slide?.querySelectorAll(selector) ?? [])];
+
+    function describe(element) {
+      const slide = element.closest(".stage > .slide");
+      return slide && { id: slide.id, at: within(slide).indexOf(element), state: get(element) };
+    }
+
+    function apply({ id, at, state }) {
+      const element = within(deck.find(id))[at];
+      if (!element) return;
+      touched.add(element);
+      set(element, state);
+    }
+
+    const send = link.share(topic, () => [...touched].map(describe).filter(Boolean), apply);
+    return (element) => {
+      const message = element.matches(selector) && describe(element);
+      if (!message) return;
+      touched.add(element);
+      send(message);
+    };
+  }
+
+  function shareInk() {
+    const describe = (id) => ({ id, strokes: ink.on(id) });
+    const SETTLE_MS = 200; // A stroke arrives point by point, and is stored once.
+    let saving;
+    const send = link.share("ink", () => ink.ids().map(describe), ({ id, strokes }) => {
+      ink.set(id, strokes);
+      clearTimeout(saving);
+      saving = setTimeout(ink.save, SETTLE_MS);
+    });
+    signal.on("ink", (id) => send(describe(id)));
+  }
+
+  /** These elements report a change later, and would echo one that came from the other window. */
+  function shareLate(topic, selector, events, get, set, isSame) {
+    const received = new WeakMap();
+    const changed = shareElements(topic, selector, get, (element, state) => {
+      received.set(element, state);
+      if (!isSame(get(element), state)) set(element, state);
+    });
+    function report({ target }) {
+      if (received.has(target) && isSame(get(target), received.get(target))) return;
+      received.delete(target);
+      changed(target);
+    }
+    for (const type of events) document.addEventListener(type, report, true);
+  }
+
+  function shareVideos() {
+    const DRIFT_SECONDS = 0.5;
+    const get = ({ paused, currentTime }) => ({ paused, currentTime });
+    const isSame = (a, b) => a.paused === b.paused && Math.abs(a.currentTime - b.currentTime) < DRIFT_SECONDS;
+    function set(video, { paused, currentTime }) {
+      video.currentTime = currentTime;
+      if (paused) video.pause();
+      // A window that has never been clicked may refuse to play sound.
+      else video.play().catch(() => {});
+    }
+    shareLate("video", "video", ["play", "pause", "seeked"], get, set, isSame);
+  }
+
+  function start() {
+    shareValue("move", deck.position, ({ id, step }) => deck.go(id, step));
+    shareValue("blank", blank.colour, blank.set);
+    shareValue("theme", theme.current, theme.set);
+    shareValue("laser", laser.where, laser.point);
+    shareInk();
+    shareVideos();
+    const figureChanged = shareElements("figure", "figure[data-pack]", player.stateOf, player.setState);
+    document.addEventListener("regfig:state", ({ target }) => figureChanged(target));
+    signal.on("quiz", shareElements("quiz", "form.quiz", quiz.stateOf, quiz.setState));
+    shareLate("fold", "details", ["toggle"], ({ open }) => open, (fold, open) => (fold.open = open), Object.is);
+    link.start();
+  }
+
+  return { start };
+})();

@@ -1,0 +1,22 @@
+// Starts a deck: for the audience, for the presenter, or as the presenter's view of what is next.
+
+document.documentElement.dataset.window = speaker.role;
+theme.start();
+quiz.start();
+signal.on("refresh", quiz.scan);
+deck.scan();
+address.start();
+
+if (speaker.role === "upcoming") {
+  scale.start();
+  upcoming.follow();
+} else {
+  const { room, dock } = speaker.role === "speaker" ? speaker.layOut() : {};
+  scale.start(room);
+  pen.start(room);
+  blank.start(room);
+  toolbar.start(dock);
+  for (const part of [announce, progress, keys, swipe, ink, laser, mirror]) part.start();
+}
+
+window.regfig = { player, deck, copyOf };

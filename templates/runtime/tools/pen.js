@@ -1,0 +1,82 @@
+// The tool in the presenter's hand, and what the pointer does with it.
+
+const pen = (() => {
+  const COLOURS = ["reject", "data", "fit", "ink"];
+  const ERASER_REACH = 14; // Stage pixels.
+  // It lies over the slide while a tool is held, so that drawing across a control moves nothing.
+  const surface = make("div", { class: "pen-surface", hidden: "" });
+  let tool = null;
+  let colour = COLOURS[0];
+  let drag = null;
+
+  function take(to) {
+    tool = to;
+    surface.hidden = !to;
+    surface.dataset.tool = to ?? "";
+    laser.point(null);
+    signal.send("tool");
+  }
+
+  function dip(to) {
+    colour = to;
+    take("pen");
+  }
+
+  function distanceToSegment([x, y], [fromX, fromY], [toX, toY]) {
+    const [across, down] = [toX - fromX, toY - fromY];
+    const along = ((x - fromX) * across + (y - fromY) * down) / (across ** 2 + down ** 2 || 1);
+    const share = Math.max(0, Math.min(along, 1));
+    return Math.hypot(x - fromX - share * across, y - fromY - share * down);
+  }
+
+  function erase(point) {
+    const isMissed = ({ points }) =>
+      points.every((to, at) => distanceToSegment(point, points[at - 1] ?? to, to) > ERASER_REACH);
+    const kept = ink.on(drag.id).filter(isMissed);
+    if (kept.length < ink.on(drag.id).length) change(kept);
+  }
+
+  function change(strokes) {
+    if (ink.on(drag.id) === drag.before || !ink.on(drag.id).length) ink.checkpoint([drag.id]);
+    ink.set(drag.id, strokes);
+  }
+
+  function onMove(event) {
+    if (tool === "laser") return laser.point(scale.pointOf(event));
+    if (event.pointerId !== drag?.pointer) return;
+    const samples = event.getCoalescedEvents?.() ?? [];
+    const points = (samples.length ? samples : [event]).map(scale.pointOf);
+    if (drag.stroke.tool === "eraser") return points.forEach(erase);
+    drag.stroke.points.push(...points);
+    change([...drag.before, drag.stroke]);
+  }
+
+  function onDown(event) {
+    if (event.button !== 0 || !event.isPrimary) return;
+    surface.setPointerCapture(event.pointerId);
+    const { id } = deck.current();
+    drag = { id, pointer: event.pointerId, before: ink.on(id), stroke: { tool, colour, points: [] } };
+    onMove(event);
+  }
+
+  function onUp({ pointerId }) {
+    if (pointerId !== drag?.pointer) return;
+    drag = null;
+    ink.save();
+  }
+
+  function start(room = document.body) {
+    room.append(surface);
+    surface.addEventListener("pointerdown", onDown);
+    surface.addEventListener("pointermove", onMove);
+    surface.addEventListener("lostpointercapture", onUp);
+    surface.addEventListener("pointerleave", () => laser.point(null));
+  }
+
+  return {
+    start, take, dip, COLOURS,
+    toggle: (to) => take(tool === to ? null : to),
+    tool: () => tool,
+    colour: () => colour,
+  };
+})();
