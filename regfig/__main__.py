@@ -1,0 +1,5 @@
+"""`python -m regfig`."""
+
+from regfig.cli import main
+
+main()

@@ -1,0 +1,37 @@
+"""The files under `.regfig/`: plain msgpack, so loading runs no code, and all safe to lose."""
+
+from collections.abc import Iterable
+from contextlib import suppress
+from pathlib import Path
+from typing import TypeVar
+
+from msgspec import MsgspecError, Struct, msgpack
+
+from regfig.inputs import digest
+
+FOLDER = ".regfig"
+Record = TypeVar("Record", bound=Struct)
+_CHECK = len(digest(b""))
+
+
+def load(root: Path, name: str, kind: type[Record]) -> Record | None:
+    """The record, unless it is missing, damaged or of another shape."""
+    with suppress(OSError, MsgspecError):
+        content = (root / FOLDER / name).read_bytes()
+        if digest(content[_CHECK:]).encode() == content[:_CHECK]:
+            return msgpack.decode(content[_CHECK:], type=kind)
+    return None
+
+
+def store(root: Path, name: str, record: Struct) -> None:
+    """A write that is cut short fails its check when it is loaded, so none need be atomic."""
+    body = msgpack.encode(record)
+    path = root / FOLDER / name
+    path.parent.mkdir(parents=True, exist_ok=True)
+    path.write_bytes(digest(body).encode() + body)
+
+
+def keep_only(root: Path, folder: str, names: Iterable[str]) -> None:
+    for path in set((root / FOLDER / folder).glob("*")) - {root / FOLDER / name for name in names}:
+        with suppress(OSError):
+            path.unlink()

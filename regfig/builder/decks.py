@@ -1,0 +1,124 @@
+"""Brings decks up to date: each is parsed and rendered only if something that it read changed."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from functools import cached_property
+
+from msgspec import msgpack
+
+from regfig.builder.figures import Figures
+from regfig.builder.ledger import DeckRecord, Said, Use
+from regfig.builder.writer import Output, output
+from regfig.diagnostics import Diagnostic
+from regfig.inputs import Disk, Inputs, merged
+from regfig.lecture import Lecture
+from regfig.markup import parse_deck, parse_defaults
+from regfig.model import Deck, FigureUse, Quote, Settings
+from regfig.render import DeckSummary, render_course, render_pages
+from regfig.tree import walk
+
+
+class Draft:
+    """One deck during a build. `record` is how it last came out, if its source is the same."""
+
+    def __init__(self, course: "Course", name: str, record: DeckRecord | None) -> None:
+        self.course = course
+        self.name = name
+        self.path = f"slides/{name}.md"
+        self.lecture = Lecture(course.disk.root)
+        self.record = record if record and course.disk.matches(record.inputs) else None
+        self.settings: Settings = self.record.settings if self.record else self._parsed[0].settings
+        self.uses = self.record.uses if self.record else tuple(_uses(self._parsed[0]))
+
+    @cached_property
+    def _parsed(self) -> tuple[Deck, list[Diagnostic]]:
+        return parse_deck(self.lecture, self.path, self.course.defaults)
+
+    def render(self, figures: Figures) -> tuple[DeckRecord, dict[str, Output]]:
+        names = sorted({use.figure for use in self.uses})
+        digests = {name: figures.ready[name].digest for name in names if name in figures.ready}
+        if self.record and self.record.figures == digests:
+            pages = self.record.pages
+            if self.course.disk.matches({("file", path): pages[path] for path in pages}):
+                return self.record, {path: Output(pages[path]) for path in pages}
+        deck, diagnostics = self._parsed
+        drawings = {name: figures.drawing(name) if name in digests else None for name in names}
+        site = render_pages(self.lecture, deck, drawings)
+        outputs = {path: output(content) for path, content in site.pages.items()}
+        earlier = self.record.inputs if self.record else {}
+        record = DeckRecord(
+            path=self.path,
+            settings=deck.settings,
+            inputs=merged([earlier, self.course.shared, self.lecture.inputs]),
+            uses=self.uses,
+            figures=digests,
+            pages={path: page.digest for path, page in outputs.items()},
+            summary=msgpack.encode(site.summaries),
+            said=tuple(dict.fromkeys(Said(q.name, q.text, q.slide) for q in site.quoted)),
+            diagnostics=(*diagnostics, *site.diagnostics),
+        )
+        return record, outputs
+
+
+class Course:
+    """All the decks of one build, and the page that lists them."""
+
+    def __init__(self, disk: Disk, records: Mapping[str, DeckRecord]) -> None:
+        self.disk = disk
+        self.lecture = Lecture(disk.root)
+        self.defaults, self.diagnostics = parse_defaults(self.lecture)
+        #: What the defaults were read from, on which every deck depends.
+        self.shared = dict(self.lecture.inputs)
+        self.drafts = [Draft(self, name, records.get(name)) for name in self._deck_names()]
+        self.records: dict[str, DeckRecord] = {}
+
+    def render(self, figures: Figures) -> dict[str, Output]:
+        pages = {}
+        for draft in self.drafts:
+            self.records[draft.name], outputs = draft.render(figures)
+            self.diagnostics += self.records[draft.name].diagnostics
+            pages |= outputs
+        return pages
+
+    def index(self, exports: Mapping[str, Sequence[str]]) -> dict[str, Output]:
+        summaries = [
+            summary
+            for record in self.records.values()
+            for summary in msgpack.decode(record.summary, type=tuple[DeckSummary, ...])
+        ]
+        site = render_course(self.lecture, self.defaults, summaries, exports)
+        self.diagnostics += site.diagnostics
+        return {path: output(content) for path, content in site.pages.items()}
+
+    def inputs(self) -> Inputs:
+        return merged([self.lecture.inputs, *(record.inputs for record in self.records.values())])
+
+    def _deck_names(self) -> list[str]:
+        files = [name for name in self.lecture.listing("slides") if not name.startswith("_")]
+        names: dict[str, str] = {}
+        for name in (file.removesuffix(".md") for file in files if file.endswith(".md")):
+            if not name.isprintable() or name.casefold() == "index.html":
+                self._refuse(ascii(name)[1:-1] + ".md", "a deck cannot have this name", "rename it")
+            elif (twin := names.setdefault(name.casefold(), name)) != name:
+                hint = "macOS and Windows would put both in one folder; rename one"
+                self._refuse(f"{name}.md", f"this name differs from {twin}.md only in case", hint)
+        for file in files:
+            if file.lower().endswith((".md", ".markdown", ".qmd", ".rmd", ".md.txt")) and (
+                not file.endswith(".md")
+            ):
+                message, hint = "this is not built", "a deck's name ends in .md"
+                self.diagnostics.append(Diagnostic(f"slides/{file}", 0, message, hint, "warning"))
+        if not names:
+            self._refuse("", "there is no deck here", "write one, such as slides/01-intro.md")
+        return list(names.values())
+
+    def _refuse(self, file: str, message: str, hint: str) -> None:
+        self.diagnostics.append(Diagnostic(f"slides/{file}", 0, message, hint))
+
+
+def _uses(deck: Deck) -> Iterator[Use]:
+    for slide in deck.slides:
+        for node in walk(slide.title + slide.body):
+            if isinstance(node, FigureUse):
+                yield Use(node.name, slide.id, node.line)
+            elif isinstance(node, Quote):
+                yield Use(node.figure, slide.id, node.line)

@@ -1,0 +1,74 @@
+"""What a build knew when it ended, so that the next can tell what is still true."""
+
+from pathlib import Path
+from typing import NamedTuple
+
+from msgspec import Struct
+
+from regfig.diagnostics import Diagnostic
+from regfig.inputs import Inputs
+from regfig.model import Settings
+
+NAME = "ledger"
+
+
+class Use(Struct, frozen=True, array_like=True):
+    """A place that shows a figure or quotes one of its values. `slide` is the slide's id."""
+
+    figure: str
+    slide: str
+    line: int
+
+
+class Said(Struct, frozen=True, array_like=True):
+    """A quoted value, as one slide shows it."""
+
+    name: str
+    text: str
+    slide: str
+
+
+class DeckRecord(Struct, frozen=True):
+    """One deck as it was last rendered."""
+
+    path: str
+    settings: Settings
+    inputs: Inputs
+    uses: tuple[Use, ...]
+    #: The digests of the figures that went in, and of the pages that came out.
+    figures: dict[str, str]
+    pages: dict[str, str]
+    #: What the course page says of the deck, encoded, so that the ledger loads without `render`.
+    summary: bytes
+    said: tuple[Said, ...]
+    diagnostics: tuple[Diagnostic, ...]
+
+
+class Ledger(Struct, frozen=True):
+    """The last build that succeeded."""
+
+    toolchain: str = ""
+    inputs: Inputs = {}
+    outputs: Inputs = {}
+    warnings: tuple[Diagnostic, ...] = ()
+    decks: dict[str, DeckRecord] = {}
+    declared: dict[str, tuple[tuple[str, int], ...]] = {}
+
+
+class Built(NamedTuple):
+    """How a build ended. If there are `errors`, no page was touched."""
+
+    root: Path
+    #: Everything that the build read, whether or not it succeeded.
+    inputs: Inputs
+    decks: dict[str, DeckRecord]
+    warnings: tuple[Diagnostic, ...]
+    errors: tuple[Diagnostic, ...] = ()
+    #: Why each figure that was drawn had to be.
+    redrawn: dict[str, str] = {}  # noqa: RUF012
+    written: tuple[str, ...] = ()
+
+    @property
+    def pages(self) -> dict[str, str]:
+        """The digest of each deck's pages, by path from the lecture."""
+        return {path: found for deck in self.decks.values() for path, found in deck.pages.items()}

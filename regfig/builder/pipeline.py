@@ -1,0 +1,152 @@
+"""One build, from start to end: parse, draw, render, write."""
+
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from contextlib import ExitStack, suppress
+from pathlib import Path, PurePosixPath
+
+from msgspec.structs import replace
+
+from regfig.builder import cache, ledger, writer
+from regfig.builder.catalogue import Catalogue, find_figures
+from regfig.builder.decks import Course, Draft
+from regfig.builder.figures import Figures, SupersededError
+from regfig.builder.ledger import Built, Ledger
+from regfig.builder.lock import locked
+from regfig.builder.pool import Pool
+from regfig.builder.report import counted, moved_values, slide_list
+from regfig.builder.toolchain import toolchain
+from regfig.builder.writer import Output
+from regfig.diagnostics import AuthorError, Diagnostic
+from regfig.inputs import Disk, Inputs, merged
+from regfig.spelling import suggest
+
+
+def rebuild(
+    root: Path,
+    *,
+    log: Callable[[str], None],
+    force: bool = False,
+    strict: bool = False,
+    pool: Pool | None = None,
+    exports: Mapping[str, Output] | None = None,
+) -> Built:
+    """Build under the lock, with any new `exports` among the files to write."""
+    read: list[Inputs] = []
+    try:
+        with ExitStack() as stack:
+            pool = pool or stack.enter_context(Pool())
+            stack.enter_context(locked(root, log))
+            while True:
+                read.clear()
+                with suppress(SupersededError):
+                    return _run(root, pool, log, read, force, strict, exports or {})
+                log("a script was edited as it ran; starting again")
+    except AuthorError as error:
+        errors = error.diagnostics
+    except OSError as error:
+        path = Path(error.filename or root / cache.FOLDER)
+        place = path.relative_to(root) if path.is_relative_to(root) else path
+        errors = (Diagnostic(place.as_posix(), 0, f"cannot write: {error.strerror or error}"),)
+    return Built(root, merged(read), {}, (), errors)
+
+
+def _run(
+    root: Path,
+    pool: Pool,
+    log: Callable[[str], None],
+    read: list[Inputs],
+    force: bool,
+    strict: bool,
+    offered: Mapping[str, Output],
+) -> Built:
+    disk = Disk(root)
+    last = cache.load(root, ledger.NAME, Ledger) or Ledger()
+    trusted = last if last.toolchain == toolchain().pages and not force else Ledger()
+
+    catalogue = find_figures(root, trusted.declared)
+    figures = Figures(root, catalogue, pool, force)
+    # Workers take longer over their imports than we take to parse, so guess what will be needed.
+    likely = [name for deck in last.decks.values() for name in deck.figures]
+    pool.warm(len(figures.stale(likely if last.decks else catalogue.figures, disk)))
+
+    course = Course(disk, trusted.decks)
+    timeouts: dict[str, float] = {}
+    for draft in course.drafts:
+        for name in (use.figure for use in draft.uses if use.figure in catalogue.figures):
+            timeouts[name] = max(timeouts.get(name, 0), draft.settings.figure_timeout)
+    figures.update(timeouts, disk, log)
+    pages, decks = course.render(figures), course.records
+    exports = writer.current_exports(disk, pages, offered)
+    pages |= course.index(_public_names(exports))
+
+    read += [catalogue.inputs, figures.inputs(disk), course.inputs()]
+    found = [
+        *catalogue.diagnostics,
+        *_unknown_figures(course.drafts, catalogue),
+        *_figure_faults(course.drafts, figures),
+        *course.diagnostics,
+    ]
+    warnings, errors = _sorted(found, "warning"), _sorted(found, "error")
+    if strict and warnings and not errors:
+        message = f"--strict allows no warnings, and found {counted(len(warnings), 'warning')}"
+        errors = (Diagnostic("regfig", 0, message),)
+    inputs = merged(read)
+    if errors:
+        return Built(root, inputs, {}, warnings, errors, figures.redrawn)
+
+    # A fresh look, since someone may have put a file in the way while figures were drawn.
+    written = writer.write(Disk(root), pages | exports)
+    record = Ledger(toolchain().pages, inputs, written.outputs, warnings, decks, catalogue.declared)
+    cache.store(root, ledger.NAME, record)
+    figures.forget_deleted()
+    removed = (f"removed {path}, which was out of date" for path in written.removed)
+    for line in (*moved_values(last.decks, decks), *removed, *written.notices):
+        log(line)
+    return Built(root, inputs, decks, warnings, (), figures.redrawn, tuple(written.written))
+
+
+def _public_names(exports: Iterable[str]) -> dict[str, list[str]]:
+    """The names of the exports that lie beside each public deck."""
+    names: dict[str, list[str]] = {}
+    for path in sorted(exports):
+        match PurePosixPath(path).parts:
+            case ("site", deck, name):
+                names.setdefault(deck, []).append(name)
+    return names
+
+
+def _unknown_figures(drafts: Iterable[Draft], catalogue: Catalogue) -> Iterator[Diagnostic]:
+    if catalogue.incomplete:
+        return
+    for draft in drafts:
+        for use in draft.uses:
+            if use.figure not in catalogue.figures:
+                script = f"figures/{use.figure}.py"
+                inside = [n for n, source in catalogue.figures.items() if source.script == script]
+                hint = suggest(use.figure, catalogue.figures) or "figures/ has no scripts"
+                if inside:
+                    hint = f"a figure has its function's name; {script} has {', '.join(inside)}"
+                yield Diagnostic(draft.path, use.line, f"no figure is named '{use.figure}'", hint)
+
+
+def _figure_faults(drafts: list[Draft], figures: Figures) -> Iterator[Diagnostic]:
+    for figure in figures.ready.values():
+        yield from figure.reply.diagnostics
+    # A claim in a helper may fail for several figures at once.
+    claims: dict[Diagnostic, set[str]] = {}
+    for name, reply in figures.failed.items():
+        for fault in reply.diagnostics:
+            if reply.false_claim and fault.severity == "error":
+                claims.setdefault(fault, set()).add(name)
+            else:
+                yield fault
+    for fault, names in claims.items():
+        slides = [(d.name, use.slide) for d in drafts for use in d.uses if use.figure in names]
+        advice = f"reword {slide_list(slides, most=None)}, then change the claim"
+        yield replace(fault, hint=f"{fault.hint}; {advice}" if fault.hint else advice)
+
+
+def _sorted(found: Iterable[Diagnostic], severity: str) -> tuple[Diagnostic, ...]:
+    """In order of place, and each once, though every figure of a script may have met it."""
+    ordered = sorted(found, key=lambda fault: (fault.path, fault.line, fault.message, fault.hint))
+    return tuple(fault for fault in dict.fromkeys(ordered) if fault.severity == severity)

@@ -1,0 +1,66 @@
+"""What a build tells the instructor: which numbers moved, and where a false claim is used."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Mapping
+
+from regfig.builder.ledger import Built, DeckRecord
+
+_MOST_SLIDES = 6
+_LONGEST_VALUE = 60
+
+
+def moved_values(before: Mapping[str, DeckRecord], after: Mapping[str, DeckRecord]) -> list[str]:
+    """A line for each quoted value that reads differently because its figure changed."""
+    moves: dict[tuple[str, str, str], list[tuple[str, str]]] = defaultdict(list)
+    for name, deck in after.items():
+        if name in before and before[name].figures != deck.figures:
+            for value, old, new, slide in _moves(before[name], deck):
+                moves[value, old, new].append((name, slide))
+    width = max((len(value) for value, _, _ in moves), default=0)
+    lines = [
+        f"  {value:{width}}  {change}  on {slide_list(slides)}"
+        for (value, old, new), slides in moves.items()
+        for change in [f"{old} → {new}" if len(old + new) < 2 * _LONGEST_VALUE else "changed"]
+    ]
+    return [f"{counted(len(lines), 'quoted value')} changed:", *lines] if lines else []
+
+
+def _moves(before: DeckRecord, after: DeckRecord) -> Iterator[tuple[str, str, str, str]]:
+    old, new = _texts(before), _texts(after)
+    for (value, slide), texts in new.items():
+        figure = value.partition(".")[0].partition("@")[0]
+        if before.figures.get(figure) != after.figures.get(figure):
+            earlier = old.get((value, slide), [])
+            gone = [text for text in earlier if text not in texts]
+            come = [text for text in texts if text not in earlier]
+            yield from ((value, was, now, slide) for was, now in zip(gone, come, strict=False))
+
+
+def _texts(deck: DeckRecord) -> dict[tuple[str, str], list[str]]:
+    texts = defaultdict(list)
+    for said in deck.said:
+        texts[said.name, said.slide].append(said.text)
+    return texts
+
+
+def slide_list(slides: Iterable[tuple[str, str]], most: int | None = _MOST_SLIDES) -> str:
+    """Decks and slide ids as `01-intro#heights, #weights`, which is how addresses name them."""
+    places = list(dict.fromkeys(slides))
+    shown = places[:most]
+    names = [
+        f"{'' if index and shown[index - 1][0] == deck else deck}#{slide}"
+        for index, (deck, slide) in enumerate(shown)
+    ]
+    more = len(places) - len(shown)
+    return ", ".join(names) + (f" and {more} more" if more else "")
+
+
+def summary(built: Built, seconds: float) -> str:
+    if built.errors:
+        return f"{counted(len(built.errors), 'error')}; the pages stay as they were"
+    work = f"{counted(len(built.redrawn), 'figure')} drawn, {counted(len(built.written), 'file')} written"
+    return f"built site/index.html in {seconds:.2f} s: {work}"
+
+
+def counted(number: int, noun: str) -> str:
+    return f"{number} {noun}{'' if number == 1 else 's'}"

@@ -1,0 +1,100 @@
+"""Exceptions and Python's warnings, as diagnostics at the author's line."""
+
+import sys
+import warnings
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
+from traceback import walk_tb
+
+from regfig.builder.blame import authors_places
+from regfig.builder.jobs import Job
+from regfig.diagnostics import AuthorError, Diagnostic
+from regfig.drawing.declare import ClaimError
+from regfig.spelling import nearest
+
+_LONGEST_MESSAGE = 2000
+
+
+def explain(job: Job, error: BaseException) -> list[Diagnostic]:
+    frames = [(frame.f_code.co_filename, line) for frame, line in walk_tb(error.__traceback__)]
+    if isinstance(error, SyntaxError) and error.filename and error.lineno:
+        frames.append((error.filename, error.lineno))
+    *callers, (path, line) = authors_places(job, frames)
+    notes = [str(note) for note in getattr(error, "__notes__", ())]
+    callers = [caller for caller in callers if caller[0] != path]
+    notes += ["called from {}:{}".format(*callers[-1])] if callers else []
+    if isinstance(error, AuthorError):
+        return [_placed(job, found, path, line, notes) for found in error.diagnostics]
+    message, hint = _describe(job, error)
+    return [Diagnostic(path, line, _printable(message), _printable(_joined(hint, *notes)))]
+
+
+def _placed(job: Job, found: Diagnostic, path: str, line: int, notes: list[str]) -> Diagnostic:
+    """A fault in a data file names that file as the script did, and so from `figures/`."""
+    beside = Path(job.script).parent / found.path
+    if found.path and found.path != path and Path(job.root, beside).is_file():
+        notes = [*notes, f"read at {path}:{line}"]
+        path, line = beside.as_posix(), found.line
+    elif found.path and found.path != path and not Path(job.root, found.path).is_file():
+        message = f"{found.path}: {found.message}"
+        return Diagnostic(path, line, message, _joined(found.hint, *notes), found.severity)
+    elif found.path:
+        path, line = found.path, found.line or (line if found.path == path else 0)
+    return Diagnostic(path, line, found.message, _joined(found.hint, *notes), found.severity)
+
+
+def _describe(job: Job, error: BaseException) -> tuple[str, str]:
+    message = f"{type(error).__name__}: {error}".removesuffix(": ")
+    match error:
+        case ClaimError():
+            return f"this claim is false: {error}", ""
+        case SystemExit():
+            return f"the script exits before '{job.name}' is drawn", "remove the call to exit"
+        case EOFError() if "reading a line" in str(error):
+            return (
+                "the script waits for input",
+                "a build has no keyboard; put the value in the script",
+            )
+        case SyntaxError():
+            return f"SyntaxError: {error.msg}", ""
+        case ModuleNotFoundError(name=str(name)):
+            return message, f"install '{name}' for {sys.executable}, or add it to figures/"
+        case FileNotFoundError(filename=str(name)):
+            return message, _similar_file(Path(job.root, job.script).parent, Path(name))
+    return message, ""
+
+
+def _similar_file(figures: Path, missing: Path) -> str:
+    with suppress(OSError):
+        names = [path.name for path in (figures / missing).parent.iterdir()]
+        if match := nearest(missing.name, names):
+            return f"did you mean '{missing.with_name(match).as_posix()}'?"
+    return "paths start from the figures folder"
+
+
+def _joined(*parts: str) -> str:
+    return "; ".join(filter(None, parts))
+
+
+def _printable(text: str) -> str:
+    return text[:_LONGEST_MESSAGE].encode(errors="backslashreplace").decode()
+
+
+@contextmanager
+def warnings_into(found: list[Diagnostic], job: Job) -> Iterator[None]:
+    """Collect the warnings that point at the author's code. A library's own are not theirs."""
+    figures = Path(job.root, job.script).parent
+
+    def collect(message: object, category: type, filename: str, line: int, *_: object) -> None:
+        if Path(filename).is_relative_to(figures):
+            [(path, line)] = authors_places(job, [(filename, line)])
+            text = _printable(f"{category.__name__}: {str(message).strip()}")
+            if all((path, line) != (other.path, other.line) for other in found):
+                found.append(Diagnostic(path, line, text, severity="warning"))
+
+    with warnings.catch_warnings():
+        warnings.simplefilter("default")
+        warnings.simplefilter("ignore", ResourceWarning)
+        warnings.showwarning = collect  # type: ignore[assignment]
+        yield

@@ -1,0 +1,68 @@
+"""Imports of the author's own modules: always from source, and never kept from job to job.
+
+Python's bytecode and folder caches go by modification time, and so miss a quick edit.
+"""
+
+import sys
+from importlib.machinery import ModuleSpec, SourceFileLoader
+from importlib.util import spec_from_file_location
+from pathlib import Path
+from types import CodeType, ModuleType
+
+from regfig.builder.worker.libraries import is_library
+
+
+class _Loader(SourceFileLoader):
+    def get_code(self, fullname: str) -> CodeType:
+        return compile(Path(self.path).read_bytes(), self.path, "exec", dont_inherit=True)
+
+
+class _Finder:
+    """Looks in one folder by name, so a job depends on that name and not on the whole listing."""
+
+    def __init__(self, entry: str) -> None:
+        self.folder = Path(entry).absolute()
+        if is_library(str(self.folder)) or self.folder.is_file():
+            raise ImportError("not one of the author's folders")
+
+    def find_spec(self, fullname: str, target: ModuleType | None = None) -> ModuleSpec | None:
+        package = self.folder / fullname.rpartition(".")[2]
+        for source in (package / "__init__.py", package.with_name(f"{package.name}.py")):
+            if source.is_file():
+                loader = _Loader(fullname, str(source))
+                return spec_from_file_location(fullname, source, loader=loader)
+        if package.is_dir():
+            namespace = ModuleSpec(fullname, None)
+            namespace.submodule_search_locations = [str(package)]
+            return namespace
+        return _compiled(fullname, package)
+
+
+def _compiled(fullname: str, stem: Path) -> ModuleSpec | None:
+    from importlib.machinery import EXTENSION_SUFFIXES
+
+    paths = (stem.with_name(stem.name + suffix) for suffix in EXTENSION_SUFFIXES)
+    return next((spec_from_file_location(fullname, p) for p in paths if p.is_file()), None)
+
+
+def install() -> None:
+    sys.dont_write_bytecode = True
+    sys.path_hooks.insert(0, _Finder)
+    forget(set(sys.modules))
+
+
+def forget(earlier: set[str]) -> None:
+    """Drop the author's modules that were imported since `earlier` were."""
+    # A namespace package finds its folders through its parent, so decide before removing any.
+    for name in [name for name in set(sys.modules) - earlier if _is_helper(sys.modules[name])]:
+        del sys.modules[name]
+    for entry in [entry for entry in sys.path_importer_cache if not is_library(entry)]:
+        del sys.path_importer_cache[entry]
+
+
+def _is_helper(module: ModuleType) -> bool:
+    spec = getattr(module, "__spec__", None)
+    if not isinstance(spec, ModuleSpec):
+        return False
+    places = [spec.origin] if spec.has_location else spec.submodule_search_locations or []
+    return any(place and not is_library(str(Path(place).absolute())) for place in places)

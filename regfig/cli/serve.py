@@ -1,0 +1,27 @@
+"""`regfig serve`."""
+
+import signal
+from contextlib import suppress
+from functools import partial
+from pathlib import Path
+
+import click
+
+from regfig.cli.folder import folder_argument
+
+
+@click.command()
+@folder_argument
+@click.option(
+    "--port",
+    type=click.IntRange(0, 65535),
+    metavar="N",
+    help="Listen on this port. By default, the first free one from 8000.",
+)
+def serve(folder: Path, port: int | None) -> None:
+    """Preview the lecture on this machine, following every edit."""
+    from regfig import preview
+
+    signal.signal(signal.SIGTERM, signal.default_int_handler)
+    with suppress(KeyboardInterrupt):
+        preview.serve(folder, port, click.echo, partial(click.echo, err=True))

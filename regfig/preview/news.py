@@ -1,0 +1,66 @@
+"""What open pages are told after each build."""
+
+import threading
+from contextlib import suppress
+from pathlib import Path
+
+from msgspec import Struct
+
+from regfig.builder import Built, manifest
+from regfig.diagnostics import AuthorError, Diagnostic
+
+_CONTEXT_LINES = 2
+_WIDEST_LINE = 200
+
+
+class Fault(Struct, frozen=True):
+    """A diagnostic with the numbered lines around it."""
+
+    diagnostic: Diagnostic
+    excerpt: list[tuple[int, str]]
+
+
+class News(Struct, frozen=True):
+    #: The files that may be served, with their digests: the last good ones if the build failed.
+    pages: dict[str, str]
+    faults: list[Fault] = []
+    building: bool = False
+
+
+def news_of(built: Built) -> News:
+    faults = [Fault(found, _excerpt(built.root, found)) for found in built.errors + built.warnings]
+    return News(listed_pages(built.root), faults)
+
+
+def listed_pages(root: Path) -> dict[str, str]:
+    with suppress(AuthorError):
+        return {path: "".join(entry.digests) for path, entry in manifest.read(root).items()}
+    return {}
+
+
+def _excerpt(root: Path, found: Diagnostic) -> list[tuple[int, str]]:
+    if found.line and found.path.endswith((".md", ".py", ".yml", ".html")):
+        with suppress(OSError, ValueError):
+            lines = enumerate((root / found.path).read_text("utf-8-sig").split("\n"), 1)
+            near = ((n, text) for n, text in lines if abs(n - found.line) <= _CONTEXT_LINES)
+            return [(number, text[:_WIDEST_LINE]) for number, text in near]
+    return []
+
+
+class Noticeboard:
+    """The latest news, which any number of threads may wait on."""
+
+    def __init__(self, news: News) -> None:
+        self.news = news
+        self._changed = threading.Condition()
+
+    def post(self, news: News) -> None:
+        with self._changed:
+            self.news = news
+            self._changed.notify_all()
+
+    def after(self, seen: News | None, timeout: float) -> News:
+        """News other than `seen`, or `seen` itself if none comes in time."""
+        with self._changed:
+            self._changed.wait_for(lambda: self.news is not seen, timeout)
+            return self.news

@@ -1,0 +1,131 @@
+"""Serves the built pages, and nothing else, to this machine alone."""
+
+import mimetypes
+import re
+import sys
+from contextlib import suppress
+from http import HTTPStatus
+from http.server import BaseHTTPRequestHandler
+from pathlib import Path
+from socketserver import ThreadingTCPServer
+from urllib.parse import quote, unquote
+
+from msgspec import json
+
+from regfig.inputs import digest
+from regfig.preview.news import Noticeboard
+
+ADDRESS = "127.0.0.1"
+_EVENTS = "/.preview/events"
+# A write to a page that has gone is what ends its thread.
+_KEEP_ALIVE_SECONDS = 15
+_CLIENT = Path(__file__).with_name("client")
+_EMPTY_PAGE = (
+    b'<!doctype html><html lang="en"><meta charset="utf-8"><title>regfig</title>'
+    b'<body style="font: 20px system-ui; margin: 3em">'
+    b'<p>No page has been built at this address. <a href="/">All decks</a></p></body></html>'
+)
+
+
+class Server(ThreadingTCPServer):
+    daemon_threads = True
+    # On Windows the same option would let two servers share a port.
+    allow_reuse_address = sys.platform != "win32"
+
+    def __init__(self, root: Path, port: int, board: Noticeboard) -> None:
+        super().__init__((ADDRESS, port), _Handler)
+        self.root, self.board = root, board
+        style = json.encode((_CLIENT / "overlay.css").read_text("utf-8"))
+        scripts = [path.read_bytes() for path in sorted(_CLIENT.glob("*.js"))]
+        self.client = b"(() => {\nconst STYLE = %s;\n%s\nfollow();\n})();" % (
+            style,
+            b"\n".join(scripts),
+        )
+
+    @property
+    def url(self) -> str:
+        return f"http://{ADDRESS}:{self.server_address[1]}/"
+
+
+class _Handler(BaseHTTPRequestHandler):
+    server: Server
+    disable_nagle_algorithm = True
+
+    def handle(self) -> None:
+        with suppress(ConnectionError):
+            super().handle()
+
+    def log_message(self, format: str, *args: object) -> None:
+        pass
+
+    def do_GET(self) -> None:
+        # Another site could point its own name at this address, and then read the speaker notes.
+        if not re.fullmatch(r"(127\.0\.0\.1|localhost)(:\d+)?", self.headers.get("Host", "")):
+            self.send_error(HTTPStatus.FORBIDDEN, f"Open {self.server.url}")
+            return
+        address, _, query = self.path.partition("?")
+        path, pages = unquote(address).removeprefix("/"), self.server.board.news.pages
+        if address == _EVENTS:
+            self._stream()
+        elif (target := _destination(path, pages, public=query == "public")) != path:
+            self._send(HTTPStatus.FOUND, b"", {"Location": quote(f"/{target}")})
+        else:
+            self._send_file(path if path in pages else None)
+
+    def _send_file(self, path: str | None) -> None:
+        status, content, kind = HTTPStatus.NOT_FOUND, _EMPTY_PAGE, "text/html"
+        if path:
+            with suppress(OSError):
+                status, content = HTTPStatus.OK, (self.server.root / path).read_bytes()
+                kind = mimetypes.guess_type(path)[0] or "application/octet-stream"
+        if kind != "text/html":
+            self._send_range(content, kind)
+            return
+        version = digest(content).encode() if status == HTTPStatus.OK else b""
+        client = b'<script id="preview" data-version="%s">%s</script>' % (
+            version,
+            self.server.client,
+        )
+        end = content.rfind(b"</body>") if b"</body>" in content else len(content)
+        headers = {"Content-Type": "text/html; charset=utf-8"}
+        self._send(status, content[:end] + client + content[end:], headers)
+
+    def _send_range(self, content: bytes, kind: str) -> None:
+        """Browsers cannot seek in a video without ranges."""
+        headers = {"Content-Type": kind, "Accept-Ranges": "bytes"}
+        asked = re.fullmatch(r"bytes=(\d{1,15})-(\d{0,15})", self.headers.get("Range", ""))
+        first = int(asked[1]) if asked else 0
+        if asked and (part := content[first : int(asked[2] or len(content)) + 1]):
+            headers["Content-Range"] = f"bytes {first}-{first + len(part) - 1}/{len(content)}"
+            self._send(HTTPStatus.PARTIAL_CONTENT, part, headers)
+        else:
+            self._send(HTTPStatus.OK, content, headers)
+
+    def _send(self, status: HTTPStatus, content: bytes | None, headers: dict[str, str]) -> None:
+        self.send_response(status)
+        length = {} if content is None else {"Content-Length": str(len(content))}
+        for name, value in {"Cache-Control": "no-store", **length, **headers}.items():
+            self.send_header(name, value)
+        self.end_headers()
+        self.wfile.write(content or b"")
+
+    def _stream(self) -> None:
+        self._send(HTTPStatus.OK, None, {"Content-Type": "text/event-stream"})
+        self.wfile.write(b"retry: 500\n\n")
+        seen = None
+        while True:
+            news = self.server.board.after(seen, _KEEP_ALIVE_SECONDS)
+            self.wfile.write(b":\n\n" if news is seen else b"data: %s\n\n" % json.encode(news))
+            seen = news
+
+
+def _destination(path: str, pages: dict[str, str], public: bool) -> str:
+    """Where an address leads. A deck's leads to its presenter copy, unless it asks for `?public`."""
+    copies = [page for page in pages if re.fullmatch(r"presenter/[^/]+\.html", page)]
+    if not path and len(copies) == 1:
+        return copies[0]
+    index = f"{path.rstrip('/')}/index.html".lstrip("/")
+    found = next((p for p in (path, index, f"site/{path}", f"site/{index}") if p in pages), path)
+    deck = re.fullmatch(r"site/([^/]+)/index\.html", found)
+    copy = f"presenter/{deck[1]}.html" if deck else ""
+    return copy if copy in pages and not public else found

@@ -1,0 +1,101 @@
+"""Build, wait for a change, and build again, with a server beside it."""
+
+import errno
+import threading
+import time
+import traceback
+from collections.abc import Callable
+from pathlib import Path
+from typing import NoReturn
+
+from msgspec.structs import replace
+
+from regfig.builder import Built, attempt
+from regfig.builder.pool import Pool
+from regfig.diagnostics import AuthorError, Diagnostic
+from regfig.inputs import Disk
+from regfig.lecture import Lecture
+from regfig.preview.news import News, Noticeboard, listed_pages, news_of
+from regfig.preview.server import ADDRESS, Server
+from regfig.preview.watcher import wait_for_change
+
+FIRST_PORT = 8000
+_PORTS_TRIED = 20
+# A full disk or a file in the way is mended with no change to any input.
+_RETRY_SECONDS = 2
+# An input that is never at rest must not keep a core busy.
+_RESTLESS_BUILDS = 5
+_RESTLESS_SECONDS = 1
+
+Log = Callable[[str], None]
+
+
+def serve(folder: Path, port: int | None, log: Log, complain: Log) -> NoReturn:
+    """Preview a lecture until interrupted. With no `port`, take the first free one from 8000."""
+    root = folder.resolve()
+    if not (root / "slides").is_dir():
+        raise AuthorError(*attempt(folder).errors)
+    board = Noticeboard(News(listed_pages(root), building=True))
+    with _listen(root, port, board) as server, Pool() as pool:
+        threading.Thread(target=server.serve_forever, args=(0.1,), daemon=True).start()
+        try:
+            _follow(root, pool, board, server.url, log, complain)
+        finally:
+            server.shutdown()
+
+
+def _follow(
+    root: Path, pool: Pool, board: Noticeboard, url: str, log: Log, complain: Log
+) -> NoReturn:
+    told: tuple[Diagnostic, ...] | None = None
+    restless = 0
+    pool.warm(pool.size)
+    while True:
+        built = _build(root, pool, log)
+        board.post(news_of(built))
+        faults = built.warnings + built.errors
+        for fault in faults if faults != told else ():
+            complain(str(fault))
+        if told is None:
+            log(f"previewing at {url} (Ctrl-C to stop)")
+            _import_ahead()
+        told = faults
+        pool.warm(pool.size)
+        unwritten = any(e.path.startswith(("site", "presenter", ".regfig")) for e in built.errors)
+        at_once = wait_for_change(root, built.inputs, at_most=_RETRY_SECONDS if unwritten else None)
+        restless = restless + 1 if at_once else 0
+        if restless > _RESTLESS_BUILDS:
+            time.sleep(_RESTLESS_SECONDS)
+        board.post(replace(board.news, building=True))
+
+
+def _build(root: Path, pool: Pool, log: Log) -> Built:
+    try:
+        return attempt(root, log=log, pool=pool)
+    except Exception as error:
+        # The author's next edit may well go round the fault, so the preview stays up.
+        traceback.print_exc()
+        fault = Diagnostic("regfig", 0, f"regfig itself failed: {error!r}", "see the terminal")
+        lecture = Lecture(root)
+        files = [f"{f}/{name}" for f in ("slides", "figures") for name in lecture.listing(f)]
+        disk = Disk(root)
+        inputs = {("file", path): disk.answer(("file", path)) for path in files}
+        return Built(root, {**lecture.inputs, **inputs}, {}, (), (fault,))
+
+
+def _import_ahead() -> None:
+    """If the first build had nothing to do, the first edit would have to wait for these."""
+    import regfig.builder.pipeline
+    import regfig.markup
+    import regfig.render  # noqa: F401
+
+
+def _listen(root: Path, port: int | None, board: Noticeboard) -> Server:
+    ports = range(FIRST_PORT, FIRST_PORT + _PORTS_TRIED) if port is None else [port]
+    for candidate in ports:
+        try:
+            return Server(root, candidate, board)
+        except OSError as error:
+            reason = "the port is in use" if error.errno == errno.EADDRINUSE else str(error)
+    hint = "choose another with --port"
+    raise AuthorError(Diagnostic(f"{ADDRESS}:{ports[-1]}", 0, f"cannot listen: {reason}", hint))
