@@ -1,24 +1,20 @@
 """One build, from start to end: parse, draw, render, write."""
 
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from contextlib import ExitStack, suppress
 from pathlib import Path, PurePosixPath
 
-from msgspec.structs import replace
-
 from regfig.builder import cache, ledger, writer
-from regfig.builder.catalogue import Catalogue, find_figures
-from regfig.builder.decks import Course, Draft
+from regfig.builder.catalogue import find_figures
 from regfig.builder.figures import Figures, SupersededError
 from regfig.builder.ledger import Built, Ledger
 from regfig.builder.lock import locked
 from regfig.builder.pool import Pool
-from regfig.builder.report import counted, moved_values, slide_list
+from regfig.builder.report import counted, moved_values
 from regfig.builder.toolchain import toolchain
 from regfig.builder.writer import Output
 from regfig.diagnostics import AuthorError, Diagnostic
 from regfig.inputs import Disk, Inputs, merged
-from regfig.spelling import suggest
 
 
 def rebuild(
@@ -69,6 +65,9 @@ def _run(
     likely = [name for deck in last.decks.values() for name in deck.figures]
     pool.warm(len(figures.stale(likely if last.decks else catalogue.figures, disk)))
 
+    from regfig.builder.decks import Course
+    from regfig.builder.uses import figure_faults, unknown_figures
+
     course = Course(disk, trusted.decks)
     timeouts: dict[str, float] = {}
     for draft in course.drafts:
@@ -82,8 +81,8 @@ def _run(
     read += [catalogue.inputs, figures.inputs(disk), course.inputs()]
     found = [
         *catalogue.diagnostics,
-        *_unknown_figures(course.drafts, catalogue),
-        *_figure_faults(course.drafts, figures),
+        *unknown_figures(course.drafts, catalogue),
+        *figure_faults(course.drafts, figures),
         *course.diagnostics,
     ]
     warnings, errors = _sorted(found, "warning"), _sorted(found, "error")
@@ -113,37 +112,6 @@ def _public_names(exports: Iterable[str]) -> dict[str, list[str]]:
             case ("site", deck, name):
                 names.setdefault(deck, []).append(name)
     return names
-
-
-def _unknown_figures(drafts: Iterable[Draft], catalogue: Catalogue) -> Iterator[Diagnostic]:
-    if catalogue.incomplete:
-        return
-    for draft in drafts:
-        for use in draft.uses:
-            if use.figure not in catalogue.figures:
-                script = f"figures/{use.figure}.py"
-                inside = [n for n, source in catalogue.figures.items() if source.script == script]
-                hint = suggest(use.figure, catalogue.figures) or "figures/ has no scripts"
-                if inside:
-                    hint = f"a figure has its function's name; {script} has {', '.join(inside)}"
-                yield Diagnostic(draft.path, use.line, f"no figure is named '{use.figure}'", hint)
-
-
-def _figure_faults(drafts: list[Draft], figures: Figures) -> Iterator[Diagnostic]:
-    for figure in figures.ready.values():
-        yield from figure.reply.diagnostics
-    # A claim in a helper may fail for several figures at once.
-    claims: dict[Diagnostic, set[str]] = {}
-    for name, reply in figures.failed.items():
-        for fault in reply.diagnostics:
-            if reply.false_claim and fault.severity == "error":
-                claims.setdefault(fault, set()).add(name)
-            else:
-                yield fault
-    for fault, names in claims.items():
-        slides = [(d.name, use.slide) for d in drafts for use in d.uses if use.figure in names]
-        advice = f"reword {slide_list(slides, most=None)}, then change the claim"
-        yield replace(fault, hint=f"{fault.hint}; {advice}" if fault.hint else advice)
 
 
 def _sorted(found: Iterable[Diagnostic], severity: str) -> tuple[Diagnostic, ...]:

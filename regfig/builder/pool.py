@@ -95,7 +95,7 @@ def _post_mortem(job: Job, log: str) -> Finished:
     if last_words and last_words[1]:
         limit = int(last_words[1]) * 3600 + int(last_words[2]) * 60 + float(last_words[3])
         message = f"figure '{job.name}' was still running here after {limit:g} s"
-        hint = "if it needs longer, set @figure(timeout=SECONDS), or figure-timeout in the front matter"
+        hint = "allow more with @figure(timeout=SECONDS), or figure-timeout in the front matter"
     else:
         message = f"Python stopped while drawing figure '{job.name}'"
         hint = last_words[0].strip() if last_words else "it was ended, or ran out of memory"

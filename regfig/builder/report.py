@@ -58,8 +58,8 @@ def slide_list(slides: Iterable[tuple[str, str]], most: int | None = _MOST_SLIDE
 def summary(built: Built, seconds: float) -> str:
     if built.errors:
         return f"{counted(len(built.errors), 'error')}; the pages stay as they were"
-    work = f"{counted(len(built.redrawn), 'figure')} drawn, {counted(len(built.written), 'file')} written"
-    return f"built site/index.html in {seconds:.2f} s: {work}"
+    figures, files = counted(len(built.redrawn), "figure"), counted(len(built.written), "file")
+    return f"built site/ in {seconds:.2f} s: {figures} drawn, {files} written"
 
 
 def counted(number: int, noun: str) -> str:

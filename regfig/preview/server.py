@@ -120,7 +120,7 @@ class _Handler(BaseHTTPRequestHandler):
 
 
 def _destination(path: str, pages: dict[str, str], public: bool) -> str:
-    """Where an address leads. A deck's leads to its presenter copy, unless it asks for `?public`."""
+    """Where an address leads. A deck's leads to its presenter copy, unless it ends in `?public`."""
     copies = [page for page in pages if re.fullmatch(r"presenter/[^/]+\.html", page)]
     if not path and len(copies) == 1:
         return copies[0]

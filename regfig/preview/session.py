@@ -85,9 +85,8 @@ def _build(root: Path, pool: Pool, log: Log) -> Built:
 
 def _import_ahead() -> None:
     """If the first build had nothing to do, the first edit would have to wait for these."""
-    import regfig.builder.pipeline
-    import regfig.markup
-    import regfig.render  # noqa: F401
+    import regfig.builder.decks
+    import regfig.builder.pipeline  # noqa: F401
 
 
 def _listen(root: Path, port: int | None, board: Noticeboard) -> Server:

@@ -90,10 +90,10 @@ def _on_event(reads: Reads, event: str, *arguments: Any) -> None:
     name = os.fsdecode("." if arguments[0] is None else arguments[0])
     if event == "open":
         flags = arguments[2]
-        if not flags & (os.O_WRONLY | os.O_TRUNC | os.O_EXCL):
-            reads.saw("file", name)
         if flags & (os.O_WRONLY | os.O_TRUNC | os.O_EXCL):
-            reads.saw_write(name)
+            reads.saw_write(name, appending=bool(flags & os.O_APPEND))
+        else:
+            reads.saw("file", name)
     elif event == "os.mkdir":
         if not os.path.exists(name):  # noqa: PTH110
             reads.saw_write(name)
@@ -119,9 +119,8 @@ def _on_launch(reads: Reads, arguments: tuple[Any, ...]) -> None:
 
 def _on_question(reads: Reads, caller: FrameType, path: Any, *_: object) -> None:
     # Resolving a path looks at every folder above it, which would tie the cache to this place.
-    name = os.fsdecode(path)
-    if not reads.root.is_relative_to(name):
-        reads.saw("exists", name)
+    if caller.f_code.co_name not in ("realpath", "_joinrealpath"):
+        reads.saw("exists", os.fsdecode(path))
 
 
 def _on_size(reads: Reads, caller: FrameType, path: Any) -> None:

@@ -2,7 +2,6 @@
 
 import os
 import sys
-import tempfile
 from contextlib import suppress
 from pathlib import Path
 from types import FrameType
@@ -13,7 +12,6 @@ from regfig.inputs import MISSING, UNSETTLED, Input, Inputs, Kind, fingerprint, 
 
 # What these hold is not data, and is never the same twice.
 _SYSTEM = ("/dev/", "/proc/", "/sys/")
-_TEMPORARY = Path(tempfile.gettempdir())
 
 
 class Reads:
@@ -48,8 +46,10 @@ class Reads:
     def saw_variable(self, name: str) -> None:
         self._record(("variable", name))
 
-    def saw_write(self, name: str) -> None:
-        self._written.add(_absolute(name))
+    def saw_write(self, name: str, appending: bool = False) -> None:
+        """What a job reads back from a file that it wrote is not an input."""
+        if not appending:
+            self._written.add(_absolute(name))
 
     def saw_database(self, name: str) -> None:
         self.saw("file", name)
@@ -83,8 +83,6 @@ class Reads:
                 continue
             after = fingerprint(self.root, question)
             path = _absolute(str(self.root / name))
-            if kind == "exists" and after == before == "folder" and path == _TEMPORARY:
-                continue
             if path in self._written:
                 if after != MISSING:
                     inputs[question] = after

@@ -1,0 +1,57 @@
+// Listens to the server, and keeps this page as the last good build has it.
+
+function follow() {
+  const script = document.getElementById("preview");
+  const path = decodeURIComponent(location.pathname.slice(1));
+  const overlay = makeOverlay();
+  // The page as it was built. The one on show has been altered by its own scripts.
+  let built = null;
+  let version = script.dataset.version;
+  let work = Promise.resolve();
+  let events = null;
+  let latest = null;
+
+  async function fetchPage() {
+    const response = await fetch(location.href, { redirect: "manual" });
+    if (!response.ok) return null;
+    const page = new DOMParser().parseFromString(await response.text(), "text/html");
+    const client = page.getElementById("preview");
+    client.remove();
+    return { version: client.dataset.version, parts: partsOf(page) };
+  }
+
+  async function catchUp() {
+    const wanted = latest.pages[path];
+    if (!version) {
+      const anyPage = Object.keys(latest.pages).length > 0;
+      if (wanted || (!path && anyPage)) location.reload();
+      return;
+    }
+    // A deck that has gone may be in the middle of being saved, so stay with it.
+    overlay.setGone(!wanted);
+    if (!wanted || (built && wanted === version)) return;
+    const page = await fetchPage();
+    if (!page) return;
+    if (page.version !== version && !(built && (await swap(built, page.parts)))) reloadInPlace();
+    ({ version, parts: built } = page);
+  }
+
+  // A browser allows six connections to a server, so a hidden tab gives up its own.
+  function connect() {
+    events?.close();
+    if (document.hidden) return;
+    events = new EventSource("/.preview/events");
+    events.onerror = () => overlay.setStatus("The preview has stopped");
+    events.onmessage = ({ data }) => {
+      latest = JSON.parse(data);
+      overlay.setStatus(latest.building ? "Building…" : "");
+      // The presenter's view of the next slide is a frame, where a second overlay would be noise.
+      if (window === top) overlay.show(latest.faults);
+      work = work.then(catchUp).catch((error) => console.warn("regfig preview:", error));
+    };
+  }
+
+  restoreAfterReload();
+  document.addEventListener("visibilitychange", connect);
+  connect();
+}
