@@ -64,6 +64,7 @@ def fit(file: str, model: str, as_json: bool, minimum_norm: bool, reading: dict[
 
 def _json(result: "Fit") -> bytes:
     """What is undefined or infinite, such as t in an exact fit, is null."""
+    terms: list[tuple[float | None, ...]]
     if result.df:
         terms = [row[1:] for row in result.summary]
     else:

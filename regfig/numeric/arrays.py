@@ -40,7 +40,7 @@ def find_name(name: str, known: Iterable[Any], noun: str = "column") -> Any:
 def as_column(values: Any, name: str) -> Column:
     """A private copy of `values`: numbers if they all are, and otherwise labels."""
     if isinstance(values, np.ma.MaskedArray):
-        values = np.where(values.mask, None, values.data)
+        values = values.tolist()
     try:
         array = np.asarray(values)
     except ValueError:

@@ -24,6 +24,7 @@ def levels_of(column: Column, name: str, source: Any = None) -> Levels:
         )
     if len(present) == 1:
         raise NumericError(f"'{name}' is constant (always '{label(column[0])}')", "leave it out")
+    _refuse_respellings(present, name)
     declared = getattr(getattr(source, "dtype", None), "categories", None)
     order = declared.tolist() if declared is not None and hasattr(declared, "tolist") else []
     return tuple([level for level in order if level in present] or sorted(present))
@@ -41,6 +42,15 @@ def dummies(column: Column, name: str, levels: Levels, *, full: bool) -> dict[st
         f"{name}[{'' if full else 'T.'}{label(level)}]": np.where(blank, np.nan, column == level)
         for level in (levels if full else levels[1:])
     }
+
+
+def _refuse_respellings(present: set[Any], name: str) -> None:
+    """North and north are one group typed twice, though AA and aa may well be two."""
+    words = sorted(level for level in present if isinstance(level, str) and len(level) > 2)
+    for word in words:
+        for other in (word.lower(), word.capitalize()):
+            if other != word and other in present and (word.isupper() or word.istitle()):
+                raise NumericError(f"'{name}' has both '{word}' and '{other}'", "spell them alike")
 
 
 def label(level: Any) -> str:

@@ -76,7 +76,7 @@ class Estimates(Generic[Value]):
     @property
     def adjusted_r_squared(self) -> Value:
         total_df = self.n - self._design.intercept
-        return self._each(1 - (1 - self.r_squared) * ratio(total_df, self.df))
+        return self._each(1 - (1 - self.r_squared) * total_df / (self.df or np.nan))
 
     @cached_property
     def standard_errors(self) -> Floats:

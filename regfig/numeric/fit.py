@@ -51,7 +51,7 @@ class Fit(Estimates[float]):
     def studentised_residuals(self) -> Floats:
         """As standardised, but with the RSE of the fit that leaves the case out."""
         scaled = self.standardised_residuals
-        return scaled * np.sqrt(ratio(self.df - 1, np.maximum(self.df - scaled**2, 0)))
+        return np.asarray(scaled * np.sqrt(ratio(self.df - 1, np.maximum(self.df - scaled**2, 0))))
 
     @property
     def cooks_distance(self) -> Floats:

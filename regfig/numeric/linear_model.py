@@ -144,7 +144,8 @@ def _columns(
         parts = [coded(factor, full).items() for factor, full in block.items()]
         _refuse_width(len(columns) + prod(map(len, parts)))
         for chosen in product(*parts):
-            columns[":".join(name for name, _ in chosen)] = prod(column for _, column in chosen)
+            names, arrays = zip(*chosen, strict=True)
+            columns[":".join(names)] = np.prod(arrays, axis=0)
     return tuple(columns), stack_columns(columns, shape)
 
 

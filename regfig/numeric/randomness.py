@@ -35,7 +35,7 @@ def normal_errors(
     if not -1 < autocorrelation < 1:
         raise NumericError(f"autocorrelation must be between -1 and 1, not {autocorrelation}")
     if not np.all(np.greater_equal(sd, 0)):
-        raise NumericError(f"sd must not be negative, but is {sd}")
+        raise NumericError(f"sd must not be negative, but is {sd!r}")
     errors = generator(seed).standard_normal((int(rows), int(n)))
     if autocorrelation:
         errors[:, 1:] *= np.sqrt(1 - autocorrelation**2)

@@ -28,7 +28,7 @@ def solve_carefully(
     # Powers of two change no digit.
     scale = np.ldexp(1.0, -np.frexp(np.abs(x).max(axis=0))[1].clip(-1000))
     scaled = x * scale
-    triangle = np.linalg.qr(scaled, mode="r")
+    triangle = np.asarray(np.linalg.qr(scaled, mode="r"))
     singular = np.linalg.svd(triangle, compute_uv=False)
     rank = int((singular > _REDUNDANT * singular[0]).sum())
     if rank < x.shape[1]:

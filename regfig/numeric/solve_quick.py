@@ -38,10 +38,12 @@ def _line(x: Floats, y: Floats) -> Solution | None:
     residuals = up - slope * across
     noise = sqrt(float(residuals.dot(residuals)) / n)
     width = sqrt(sxx)
-    if abs(slope) * width / n > _MOST_GROWTH * noise:
+    # Rounding in the mean of the signal.
+    blur = abs(slope) * width / n
+    if blur > _MOST_GROWTH * noise:
         return None
     intercept_size = max(abs(intercept), noise * sqrt(1 / n + x_mean**2 / sxx))
-    if abs(y_mean) + abs(slope * x_mean) > _MOST_GROWTH * intercept_size:
+    if abs(y_mean) + abs(slope * x_mean) + 2 * blur > _MOST_GROWTH * intercept_size:
         return None
     root = np.array([[1 / sqrt(n), -x_mean / width], [0.0, 1 / width]])
     return Solution(np.array([intercept, slope]), residuals, root)
@@ -83,6 +85,9 @@ def _plane(x: Floats, y: Floats, intercept: bool) -> Solution | None:
     coefficients = np.empty(width + 1)
     coefficients[0], coefficients[1:] = y_mean - x_mean.dot(slopes) + shift, slopes
     intercept_size = max(abs(coefficients[0]), noise * sqrt(root[0].dot(root[0])))
-    if abs(y_mean) + np.abs(x_mean).dot(sizes) > _MOST_GROWTH * intercept_size:
+    if (
+        abs(y_mean) + np.abs(x_mean).dot(sizes) + 2 * signal / sqrt(n)
+        > _MOST_GROWTH * intercept_size
+    ):
         return None
     return Solution(coefficients, residuals - shift, root)

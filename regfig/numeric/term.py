@@ -41,8 +41,9 @@ class Term(Generic[Value]):
         reach = t_multiplier(self.df, level) * self.se
         return Interval(self.estimate - reach, self.estimate + reach)
 
-    def _like_estimate(self, value: Any) -> Any:
-        return float(value) if isinstance(self.estimate, float) else value
+    def _like_estimate(self, value: Any) -> Value:
+        converted: Value = value.item() if np.ndim(value) == 0 else value
+        return converted
 
 
 def ratio(top: Any, bottom: Any) -> Any:

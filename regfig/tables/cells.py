@@ -4,7 +4,7 @@ import re
 
 # Compared in lower case.
 MISSING = frozenset(
-    {"", "na", "n/a", "n.a.", "#n/a", "#na", "<na>", "nan", "null", "none", "?", "*", "."}
+    {"", "na", "n/a", "n.a.", "#n/a", "#na", "<na>", "nan", "null", "?", "*", "."}
     | {"..", "-", "--", "–", "—", "missing"}
 )
 _UNIT = (

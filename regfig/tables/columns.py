@@ -5,10 +5,15 @@ from collections.abc import Collection
 
 import numpy as np
 
-from regfig.tables.cells import MISSING
 from regfig.tables.faults import TableFault
 from regfig.tables.grid import END, Grid
-from regfig.tables.numbers import decimal_marks, holds_numbers, plain_numbers, to_numbers
+from regfig.tables.numbers import (
+    decimal_marks,
+    holds_numbers,
+    missing_markers,
+    plain_numbers,
+    to_numbers,
+)
 from regfig.tables.table import Column
 
 _NEVER_LABELS = frozenset({"", "#N/A", "<NA>", "n/a", "N/A"})
@@ -32,13 +37,13 @@ def read_columns(
     for index, own in numeric.items():
         column = grid.columns[index]
         mark = decimal or _mark(column, own, in_file, usual_mark)
-        if mark and (plain := plain_numbers(column, mark)) is not None:
+        markers = missing_markers(column)
+        blanks.update(map(str.strip, markers))
+        if mark and (plain := plain_numbers(column, mark, markers)) is not None:
             read[index] = plain
             continue
-        cells = column.split(END)
-        blanks.update(cell for cell in map(str.strip, cells) if cell.lower() in MISSING)
         try:
-            read[index] = to_numbers(cells, mark, grid.names[index], grid.lines)
+            read[index] = to_numbers(column.split(END), mark, grid.names[index], grid.lines)
         except TableFault as fault:
             read[index] = fault.with_traceback(None)
     return [
@@ -67,7 +72,7 @@ def _mark(column: str, own: set[str], in_file: set[str], usual: str | None) -> s
 def _labels(column: str, blanks: set[str]) -> Column:
     """A marker such as NA is a label, unless this file's number columns use it for missing."""
     cells = column.split(END)
-    labels: dict[str, str | None] = {cell: cell.strip() for cell in set(cells)}
+    labels: dict[str, str | None] = {cell: cell.replace("\xa0", " ").strip() for cell in set(cells)}
     if any(label and label != "NA" and _CODE.fullmatch(label) for label in labels.values()):
         blanks = blanks - {"NA"}
     labels = {cell: None if label in blanks else label for cell, label in labels.items()}

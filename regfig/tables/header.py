@@ -53,15 +53,15 @@ def find_header(sample: list[Row], *, spaced: bool) -> Header:
             if numeric and not words and not _are_years(names, numeric):
                 if _is_remark(sample, index, numeric):
                     continue
+                if index and len(above := sample[index - 1][1]) not in (1, width) and not spaced:
+                    return Header(above, index - 1, index)
                 raise TableFault(line, "the data have no header", "add a first row of column names")
         elif _are_units(cells, numeric):
             return found._replace(start=index + 1)
-        elif (
-            not numeric
-            or not all(is_text(names[k]) for k in numeric)
-            or not (spaced or _is_title(sample[found.index], line, cells))
-        ):
-            break
+        else:
+            wordy = numeric and all(is_text(names[k]) for k in numeric)
+            if not (wordy and (spaced or _is_title(sample[found.index], line, cells))):
+                break
         found = Header(names, index, index + 1)
     if found:
         return found
@@ -84,7 +84,11 @@ def _as_names(
     """The row as a name a column, if it is full enough to be a header."""
     if cells[0].startswith("#") and cells[0].strip() == "#" and spaced and len(cells) == width + 1:
         cells = cells[1:]
-    if len(cells) == width - 1 and used[-1:] == [width - 1] and _has_row_names(cells, below, width):
+    if (
+        len(cells) == width - 1
+        and used[-1:] == [width - 1]
+        and _has_row_names(cells, below, spaced)
+    ):
         cells = ["", *cells]
     if spaced and len(cells) != width:
         return None
@@ -95,19 +99,22 @@ def _as_names(
     return names if enough and len(cells) > max(used, default=0) else None
 
 
-def _has_row_names(cells: list[str], below: list[Row], width: int) -> bool:
+def _has_row_names(cells: list[str], below: list[Row], spaced: bool) -> bool:
     """R's `write.table` gives its first column, of distinct names, no header."""
-    if not below or len(below[0][1]) != width or all(map(is_text, below[0][1])):
+    if not below or len(below[0][1]) != len(cells) + 1 or all(map(is_text, below[0][1])):
         return False
     firsts = [row[0].strip() for _, row in below]
-    counted = all(name.isdigit() or is_text(name) for name in firsts)
+    # Any whole numbers would not do: "2,5" under commas must not pass for row 2.
+    counted = all(is_text(name) or name == str(k) for k, name in enumerate(firsts, 1))
+    counted |= spaced and all(map(str.isdigit, firsts))
     return counted and len(set(firsts)) == len(firsts) and not any(map(is_number, cells))
 
 
 def _is_title(row: Row, next_line: int, next_cells: list[str]) -> bool:
     """Whether a row that could be the header is rather prose that happens to hold separators."""
     line, cells = row
-    if next_line > line + 1 or cells[0].startswith("#") or cells[0].rstrip().endswith(":"):
+    marked = cells[0].startswith("#") or cells[0].rstrip().endswith(":")
+    if marked or next_line > line + 1 or is_number(cells[-1]):
         return True
     wordy = len(cells[0].split()) > 2 and all(len(cell.split()) < 3 for cell in next_cells)
     return wordy or len(cells) != len(next_cells) or _filled(cells) < _filled(next_cells) - 1
@@ -123,7 +130,8 @@ def _is_remark(sample: list[Row], index: int, numeric: list[int]) -> bool:
 
 def _are_units(cells: list[str], numeric: list[int]) -> bool:
     under = [cells[k] for k in numeric if k < len(cells)]
-    return any(map(is_text, under)) and all(map(is_unit, under))
+    named = any(cell.strip() and is_unit(cell) for cell in cells)
+    return bool(under) and named and all(map(is_unit, under)) and not any(map(is_number, cells))
 
 
 def _are_years(names: list[str], numeric: list[int]) -> bool:

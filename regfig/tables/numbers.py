@@ -1,7 +1,7 @@
 """A column of cells as numbers, with decimal points or decimal commas."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from math import nan
 
 import numpy as np
@@ -34,19 +34,22 @@ _DECIMAL = {
     )
     for mark, other in _OTHER.items()
 }
-_NOT_PLAIN = {mark: re.compile(rf"[^0-9eE+\-{mark} \0]") for mark in _OTHER}
+# Stands in for a missing value. Reading a file has taken out its carriage returns.
+_BLANK = "\r"
+_NOT_PLAIN = {mark: re.compile(rf"[^0-9eE+\-{mark} \0{_BLANK}]") for mark in _OTHER}
+_NO_DIGITS = re.compile(r"\0([^\0\d]*)(?=\0)")
 _NEARLY = re.compile(rf"(?:[<>~≈≤≥]=?|about|ca\.?)? ?[-+]?[\d.,]*\d ?(?:{UNIT})?|\([\d.,]+\)", re.I)
 # Enough cells to tell a column of numbers from one of text.
 _SAMPLE = 2000
 
 
 def holds_numbers(cells: Sequence[str]) -> bool:
-    """Whether at least half of the cells with a value are numbers, or numbers with a blemish."""
+    """Whether a quarter or more of the cells with a value are numbers, or nearly so."""
     spread = cells[:: len(cells) // _SAMPLE + 1]
     present = [cell.strip() for cell in spread if not is_missing(cell)]
     present = present or [cell.strip() for cell in set(cells) if not is_missing(cell)]
     numbers = sum(is_number(cell) or _is_nearly_number(cell) for cell in present)
-    return 2 * numbers >= len(present)
+    return 4 * numbers >= len(present)
 
 
 def decimal_marks(column: str) -> set[str]:
@@ -56,11 +59,21 @@ def decimal_marks(column: str) -> set[str]:
     return {mark for mark, pattern in _DECIMAL.items() if pattern.search(column)}
 
 
-def plain_numbers(column: str, mark: str) -> NDArray[np.float64] | None:
-    """The column, if every cell is a bare number. Most are, and this is ten times quicker."""
-    if _NOT_PLAIN[mark].search(column):
+def missing_markers(column: str) -> set[str]:
+    """The cells that stand for a missing value, as they are written."""
+    return {cell for cell in set(_NO_DIGITS.findall(f"{END}{column}{END}")) if is_missing(cell)}
+
+
+def plain_numbers(column: str, mark: str, blanks: Iterable[str] = ()) -> NDArray[np.float64] | None:
+    """The column, if every cell is a bare number or missing. This is ten times quicker."""
+    padded = f"{END}{column}{END}"
+    for blank in blanks:
+        # Neighbouring cells share an end, so one pass replaces only every other one.
+        for _ in range(2):
+            padded = padded.replace(f"{END}{blank}{END}", f"{END}{_BLANK}{END}")
+    if _NOT_PLAIN[mark].search(padded):
         return None
-    cells = column.replace(mark, ".").split(END)
+    cells = padded[1:-1].replace(_BLANK, "nan").replace(mark, ".").split(END)
     try:
         return np.fromiter(map(float, cells), np.float64, len(cells))
     except ValueError:
@@ -80,7 +93,7 @@ def to_numbers(
             continue
         found = _SYMBOLS.findall(bare)
         symbols = found if symbols is None else symbols
-        bare = (_SYMBOLS.sub("", bare).strip() if found else bare).replace("−", "-")
+        bare = _bare(bare)
         value = _number(bare, mark or ".")
         if mark is None and ("," in bare or "." in bare) and is_number(cell):
             raise _ambiguous(lines[row], name, cell.strip(), bare)
@@ -88,6 +101,15 @@ def to_numbers(
             raise _not_number(lines[row], name, cell.strip(), mark, readable=value is not None)
         numbers[row] = value
     return numbers
+
+
+def readings(cell: str) -> list[float]:
+    """Every number that the cell could be."""
+    return [value for mark in ".," if (value := _number(_bare(cell), mark)) is not None]
+
+
+def _bare(cell: str) -> str:
+    return _SYMBOLS.sub("", cell).strip().replace("−", "-")
 
 
 def _number(cell: str, mark: str) -> float | None:

@@ -3,6 +3,7 @@
 import os
 from collections import Counter
 from collections.abc import Iterable
+from functools import partial
 from pathlib import Path
 
 from regfig.spelling import nearest, respellings, suggest
@@ -11,7 +12,7 @@ from regfig.tables.delimited import SPACES, is_spaced, split_text
 from regfig.tables.faults import TableFault
 from regfig.tables.grid import END, Grid, collect
 from regfig.tables.table import Column, Table
-from regfig.tables.totals import refuse_totals, without_summary_rows
+from regfig.tables.totals import refuse_totals, split_summary, summarises
 from regfig.tables.workbook import SIGNATURES, split_workbook
 
 MOST_BYTES = 500_000_000
@@ -38,9 +39,14 @@ def read_table(
         if decimal not in (None, ".", ","):
             raise TableFault(0, f"decimal must be '.' or ',', not {decimal!r}")
         grid, usual_mark = _read_grid(Path(path), encoding, separator, sheet)
-        grid = without_summary_rows(grid)
         labels = [_named(one, grid.names) for one in ([text] if isinstance(text, str) else text)]
-        columns = read_columns(grid, decimal=decimal, usual_mark=usual_mark, text=labels)
+        read = partial(read_columns, decimal=decimal, usual_mark=usual_mark, text=labels)
+        cases, summary = split_summary(grid)
+        columns = read(cases)
+        if summary and not any(summarises(row, columns) for row in summary):
+            columns = read(grid)
+        else:
+            grid = cases
         refuse_totals(grid, columns)
     except TableFault as fault:
         raise fault.at(name) from None
@@ -91,7 +97,8 @@ def _decode(content: bytes, encoding: str) -> str:
         message = f"the file is not {encoding.removesuffix('-sig').upper()} text"
         raise TableFault(line, message, _ENCODING_HINT) from None
     if END in text:
-        raise TableFault(0, "the file is not UTF-8 text: it holds zero bytes", _ENCODING_HINT)
+        line = text.count("\n", 0, text.index(END)) + 1
+        raise TableFault(line, "the file is not UTF-8 text: it holds a zero byte", _ENCODING_HINT)
     return text.removeprefix("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
 
 

@@ -1,68 +1,90 @@
 """Rows of totals and averages, which must never pass for cases."""
 
 import re
-from array import array
 
 import numpy as np
 
 from regfig.tables.cells import is_missing, is_number
 from regfig.tables.faults import TableFault, shown
 from regfig.tables.grid import END, Grid
+from regfig.tables.header import Row
+from regfig.tables.numbers import readings
 from regfig.tables.table import Column
 
-_LABEL = re.compile(
-    r"(?:grand |sub-?)?(?:totals?|totale|totaal|sum|summe|somme|soma|suma|gesamt|insgesamt|mean"
-    r"|average|avg|median|mittelwert|moyenne|média|overall|sd|std\.? ?dev)(?: \(.*\))?:?",
-    re.IGNORECASE,
-)
-_SUBTOTAL = re.compile(r"(?:^|(?<=\0)|(?<= ))(?:sub-?)?total\b", re.IGNORECASE)
-# With fewer numbers than this, the last can be the sum of the others by chance.
+_TOTAL = r"(?:grand |sub-?)?(?:totals?|totale|totaal|sum|summe|somme|soma|suma|(?:ins)?gesamt)"
+_STATISTIC = r"mean|average|avg|median|mittelwert|moyenne|m[eé]dia|overall|all|sd|std\.? ?dev"
+_LABEL = re.compile(rf"(?:(?P<total>{_TOTAL})|{_STATISTIC})(?: \(.*\))?:?", re.IGNORECASE)
+_SUBTOTAL = re.compile(r"\b(?:sub-?)?total\b", re.IGNORECASE)
+_MOST_SUMMARY_ROWS = 6
+# With fewer numbers than this, one can be the sum of the others by chance.
 _LEAST_EVIDENCE = 8
-# Printed totals are rounded.
-_TOLERANCE = 1e-3
+# Printed summaries are rounded, but a row with no label needs firmer proof.
+_LABELLED_TOLERANCE = 0.01
+_UNLABELLED_TOLERANCE = 1e-4
 
 
-def without_summary_rows(grid: Grid) -> Grid:
-    """Cuts off last rows labelled Total or Mean, unless that label also names earlier cases."""
-    while len(grid.lines) > 2:
+def split_summary(grid: Grid) -> tuple[Grid, list[Row]]:
+    """Takes off the last rows if they are labelled like Total or Mean."""
+    summary: list[Row] = []
+    while len(grid.lines) > 2 and len(summary) < _MOST_SUMMARY_ROWS:
         last = [column[column.rfind(END) + 1 :].strip() for column in grid.columns]
-        labels = [(k, cell) for k, cell in enumerate(last) if not is_missing(cell)]
-        if not labels or not _LABEL.fullmatch(labels[0][1]):
+        label, *rest = [cell for cell in last if not is_missing(cell)] or [""]
+        if not (_LABEL.fullmatch(label) and all(map(is_number, rest))):
             break
-        index, label = labels[0]
-        if f"{END}{label}{END}" in END + grid.columns[index]:
+        if f"{END}{label}{END}" in END + grid.columns[last.index(label)]:
             break
-        if not all(is_number(cell) for _, cell in labels[1:]):
-            break
+        summary.insert(0, (grid.lines[-1], last))
         columns = [column[: column.rfind(END)] for column in grid.columns]
-        grid = Grid(grid.names, columns, array("i", grid.lines[:-1]))
-    return grid
+        grid = Grid(grid.names, columns, grid.lines[:-1])
+    return grid, summary
+
+
+def summarises(row: Row, columns: list[Column | TableFault]) -> bool:
+    """Whether the numbers bear the label out, since SD is also a state and Average a grade."""
+    line, cells = row
+    for cell, column in zip(cells, columns, strict=True):
+        numbers = _numbers(column)
+        if numbers is not None and len(known := numbers[np.isfinite(numbers)]) > 1:
+            with np.errstate(all="ignore"):
+                statistics = np.array([known.sum(), known.mean(), np.median(known)])
+                if any(
+                    np.isclose(statistics, v, _LABELLED_TOLERANCE).any() for v in readings(cell)
+                ):
+                    return True
+    label = next(cell for cell in cells if not is_missing(cell))
+    if (match := _LABEL.fullmatch(label)) and match["total"]:
+        message = f"the row {shown(label)} looks like a total, but does not add up"
+        raise TableFault(line, message, "remove it, or rename it if it is a case")
+    return False
 
 
 def refuse_totals(grid: Grid, columns: list[Column | TableFault]) -> None:
-    """Refuses a subtotal, and a last row that is the sum of the others under any label or none."""
-    arrays = [column for column in columns if isinstance(column, np.ndarray)]
-    numbers = [column for column in arrays if column.dtype != object]
+    """Refuses subtotals, and a first or last row that is the sum of the others."""
+    numbers = [found for column in columns if (found := _numbers(column)) is not None]
     rows = len(grid.lines)
-    matches = _sums(numbers, rows - 1)
-    filled = sum(not np.isnan(column[-1]) for column in numbers)
-    if rows > 3 and matches == filled and matches * rows >= _LEAST_EVIDENCE:
-        raise TableFault(grid.lines[-1], "this row is the total of the rows above", "remove it")
+    for row, others in ((rows - 1, slice(-1)), (0, slice(1, None))):
+        sums = sum(_is_sum(column[row], column[others]) for column in numbers)
+        filled = sum(not np.isnan(column[row]) for column in numbers)
+        if rows > 3 and sums >= min(filled, 2) and sums * rows >= _LEAST_EVIDENCE:
+            raise TableFault(grid.lines[row], "this row is the total of the others", "remove it")
     for text, column in zip(grid.columns, columns, strict=True):
-        if not (isinstance(column, np.ndarray) and column.dtype == object):
-            continue
-        if "total" in text.lower() and (match := _SUBTOTAL.search(text)):
-            row = text.count(END, 0, match.start())
-            if row > 1 and _sums(numbers, row):
-                message = f"the row {shown(column[row])} is a total of the rows above"
+        if _numbers(column) is None and "total" in text.lower():
+            match = _SUBTOTAL.search(text)
+            row = text.count(END, 0, match.start()) if match else 0
+            if any(_is_sum(column[row], column[:row], labelled=True) for column in numbers):
+                message = "this row is a total of the rows above"
                 raise TableFault(grid.lines[row], message, "remove the rows of totals")
 
 
-def _sums(numbers: list[Column], row: int) -> int:
-    """In how many columns the entry at `row` is the sum of those before it."""
+def _numbers(column: Column | TableFault) -> Column | None:
+    return column if isinstance(column, np.ndarray) and column.dtype != object else None
+
+
+def _is_sum(value: float, parts: Column, *, labelled: bool = False) -> bool:
     with np.errstate(all="ignore"):
-        return sum(
-            bool(abs(np.nansum(column[:row]) - column[row]) < _TOLERANCE * abs(column[row]))
-            and np.count_nonzero(np.nan_to_num(column[:row])) > 1
-            for column in numbers
-        )
+        if not abs(np.nansum(parts) - value) < _UNLABELLED_TOLERANCE * abs(value):
+            return False
+        if labelled:
+            return len(parts) > 1
+        # In a doubling series, too, each value is the sum of those before it.
+        return bool(np.nanmin(parts) >= 0 and not np.isclose(2 * np.nanmax(parts), value))

@@ -1,6 +1,7 @@
 """A sheet of a workbook as rows of cells."""
 
 from collections.abc import Iterator
+from functools import partial
 from io import BytesIO
 
 from regfig.spelling import respellings, suggest
@@ -16,16 +17,17 @@ def split_workbook(content: bytes, sheet: str | int | None) -> Iterator[Row]:
 
     try:
         book = CalamineWorkbook.from_filelike(BytesIO(content))
+        load = partial(book.get_sheet_by_name, load_merged_cells=False)
         if sheet is None:
             visible = (
                 s.name for s in book.sheets_metadata if s.visible == SheetVisibleEnum.Visible
             )
-            filled = [name for name in visible if book.get_sheet_by_name(name).height]
+            filled = [name for name in visible if load(name).height]
             if len(filled) > 1:
                 hint = f"choose one with sheet=: {', '.join(filled)}"
                 raise TableFault(0, f"the workbook has {len(filled)} sheets with data", hint)
             sheet = filled[0] if filled else 1
-        chosen = book.get_sheet_by_name(_sheet_name(str(sheet), book.sheet_names))
+        chosen = load(_sheet_name(str(sheet), book.sheet_names))
         rows = chosen.to_python()
     except CalamineError as error:
         raise TableFault(0, f"cannot read the workbook: {error}", "save it as CSV") from None
