@@ -1,0 +1,24 @@
+"""What rendering yields."""
+
+from msgspec import Struct
+
+from regfig.diagnostics import Diagnostic
+from regfig.model import Settings
+from regfig.render.content.results import Quoted
+
+
+class DeckSummary(Struct, frozen=True):
+    """All that the course page needs of a deck, so that an unchanged deck need not be parsed."""
+
+    name: str
+    settings: Settings
+    slides: int
+
+
+class Site(Struct, frozen=True):
+    """Files by their path in the lecture. After an error, some may be absent."""
+
+    pages: dict[str, bytes]
+    quoted: tuple[Quoted, ...] = ()
+    diagnostics: tuple[Diagnostic, ...] = ()
+    summaries: tuple[DeckSummary, ...] = ()
