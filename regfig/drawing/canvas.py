@@ -53,8 +53,14 @@ def new_figure(size: tuple[int, int]) -> Figure:
     """An empty figure, which is also pyplot's current one."""
     figure = Figure(figsize=(size[0] / DPI, size[1] / DPI), dpi=DPI)
     close_all()
-    Gcf._set_new_active_manager(FigureManagerBase(FigureCanvas(figure), 1))  # type: ignore[attr-defined]
+    Gcf._set_new_active_manager(FigureManagerBase(FigureCanvas(figure), 1))
     return figure
+
+
+def resize(figure: Figure, size: tuple[int, int]) -> None:
+    """The slide decides a figure's size, whatever its script has set."""
+    figure.set_dpi(DPI)
+    figure.set_size_inches(size[0] / DPI, size[1] / DPI, forward=False)
 
 
 def open_figures() -> list[Figure]:

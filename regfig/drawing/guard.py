@@ -21,7 +21,7 @@ class Guard:
 
     def __init__(self, figure: Figure) -> None:
         self.figure = figure
-        self.axes: list[Any] = all_axes(figure)
+        self.axes = all_axes(figure)
         #: Until the limits are fixed, matplotlib itself moves them as marks arrive.
         self.scaling = True
         self._changed: Artist | None = None

@@ -1,28 +1,27 @@
-"""Fitting a figure's axes, with about five ticks each, into its size."""
+"""Fitting a figure's axes into its size."""
 
 from collections.abc import Iterator
 from typing import Any
 
 import numpy as np
 from matplotlib.axes import Axes
-from matplotlib.axis import Axis
+from matplotlib.collections import QuadMesh
 from matplotlib.figure import Figure
 from matplotlib.gridspec import GridSpec
 from matplotlib.layout_engine import ConstrainedLayoutEngine
-from matplotlib.ticker import AutoLocator
 from matplotlib.transforms import Bbox
 
 from regfig.drawing.recorder import Recorder
 from regfig.drawing.style import DPI
+from regfig.drawing.ticks import settle_ticks
 
-# All in pixels: round the figure; between panels, across and down; wanted for each tick.
+# All in pixels: round the figure; between panels, across and down; the least worth showing.
 _MARGIN = 4
 _GAPS = (28, 14)
-_TICK_ROOM = (84, 60)
 _SMALLEST_PANEL = 30
 
 
-def all_axes(figure: Figure) -> list[Axes]:
+def all_axes(figure: Figure) -> list[Any]:
     def with_insets(ax: Any) -> Iterator[Axes]:
         yield ax
         for inset in ax.child_axes:
@@ -34,35 +33,14 @@ def all_axes(figure: Figure) -> list[Axes]:
 def lay_out(figure: Figure, recorder: Recorder) -> None:
     """Give every axes its final place. Drawing the figure afterwards moves nothing."""
     for ax in all_axes(figure):
-        for direction, axis in enumerate((ax.xaxis, ax.yaxis)):
-            _thin_ticks(axis, ax.bbox.size[direction] / _TICK_ROOM[direction])
-            _remember_ticks(axis)
+        if ax.images or any(isinstance(shapes, QuadMesh) for shapes in ax.collections):
+            ax.grid(False)  # The theme's grid would be ruled across the picture.
+        settle_ticks(ax)
     if not (_is_one_grid(figure) and _fit_grid(figure, recorder)):
         _constrain(figure, recorder)
     for ax in all_axes(figure):
         locator: Any = ax.get_axes_locator()
         ax.apply_aspect(locator(ax, recorder) if locator else None)
-
-
-def _thin_ticks(axis: Axis, room: float) -> None:
-    locator = axis.get_major_locator()
-    if type(locator) is AutoLocator and axis.isDefault_majloc and vars(locator)["_nbins"] == "auto":
-        locator.set_params(nbins=int(np.clip(room + 1, 4, 7)), steps=[1, 2, 5, 10], min_n_ticks=3)
-
-
-def _remember_ticks(axis: Any) -> None:
-    """Matplotlib works an axis's ticks out anew for each measurement: a third of a figure's time."""
-    update = type(axis)._update_ticks
-    known: dict[tuple[object, ...], object] = {}
-
-    def update_once() -> object:
-        key = (*axis.get_view_interval(), axis.major.locator, axis.major.formatter)
-        if key not in known:
-            known.clear()
-            known[key] = update(axis)
-        return known[key]
-
-    axis._update_ticks = update_once
 
 
 def _is_one_grid(figure: Figure) -> bool:
@@ -169,4 +147,4 @@ def _clear_of_legends(figure: Figure, recorder: Recorder) -> tuple[float, float,
                 (room.x0, box.y1, room.x1, room.y1),
             ]
             room = max((Bbox.from_extents(*s) for s in sides), key=lambda b: b.width * b.height)
-    return room.bounds
+    return room.x0, room.y0, room.width, room.height

@@ -78,7 +78,7 @@ def _advance(letter: str, bold: bool, italic: bool) -> float:
     """A letter's width in ems; a fair guess where the browser will fall back to another font."""
     font = _font(bold, italic)
     if index := font.get_char_index(ord(letter)):
-        return font.load_glyph(index, LoadFlags.NO_SCALE).linearHoriAdvance / font.units_per_EM
+        return font.load_glyph(index, LoadFlags.NO_SCALE).horiAdvance / font.units_per_EM
     if unicodedata.combining(letter):
         return 0
     return 1 if unicodedata.east_asian_width(letter) in "WF" else 0.6
@@ -114,7 +114,7 @@ def _typeset(text: str, face: Face) -> Lettering | None:
             continue
         cut = Face(
             points * PIXELS_PER_POINT,
-            "Bold" in font.style_name or "bold" in font.style_name,
+            StyleFlags.BOLD in font.style_flags,
             StyleFlags.ITALIC in font.style_flags,
         )
         if not runs or runs[-1][0] != cut or runs[-1][1][-1][2] != -y:

@@ -66,7 +66,7 @@ def pack(scenes: Lookup[Sequence[Track]], definitions: Definitions) -> str:
                 if runs.refer(mark.ys):
                     likes.append([other.ys for other in beside])
     bases, changes = _differences(runs.numbers, likes)
-    columns = {
+    columns: dict[str, list[int] | NDArray[np.int32]] = {
         "entries": groups.references,
         "sizes": [len(group) for group in groups.numbers],
         "forms": forms.references,

@@ -12,7 +12,6 @@ from regfig.drawing.patching import replaced
 from regfig.drawing.picture import Definitions, to_svg
 from regfig.drawing.recorder import Recorder
 from regfig.drawing.scene import warn_of_hidden
-from regfig.drawing.style import DPI
 from regfig.drawn import Drawing, Still
 from regfig.theme import FIGURE_SIZES
 
@@ -33,9 +32,8 @@ class Album:
         if not figure.stale or not figure.get_children()[1:]:
             return
         self.size = self.size or _size_for(*figure.get_size_inches())
-        figure.set_dpi(DPI)
-        figure.set_size_inches(self.size[0] / DPI, self.size[1] / DPI, forward=False)
         canvas.FigureCanvas(figure)
+        canvas.resize(figure, self.size)
         definitions = Definitions()
         recorder = Recorder(self.size, definitions)
         lay_out(figure, recorder)

@@ -38,7 +38,7 @@ def rasterised(
     from matplotlib.backends.backend_agg import RendererAgg
 
     width, height = (round(side * MAGNIFICATION) for side in size)
-    agg = RendererAgg(width, height, DPI * MAGNIFICATION)
+    agg: Any = RendererAgg(width, height, DPI * MAGNIFICATION)  # type: ignore[no-untyped-call]
     magnify = Affine2D().scale(MAGNIFICATION)
     magnified = agg.new_gc()
     magnified.copy_properties(gc)

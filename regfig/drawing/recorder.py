@@ -10,7 +10,7 @@ import numpy as np
 from matplotlib.backend_bases import GraphicsContextBase, RendererBase
 from matplotlib.font_manager import FontProperties
 from matplotlib.path import Path
-from matplotlib.transforms import Affine2D, IdentityTransform, Transform
+from matplotlib.transforms import Affine2D, Transform
 
 from regfig.drawing import geometry, lettering, raster
 from regfig.drawing.faults import FigureError
@@ -118,7 +118,7 @@ class Recorder(RendererBase):
                 ),
             )
             return
-        own = [Affine2D(matrix) for matrix in transforms] or [IdentityTransform()]
+        own = [Affine2D(matrix) for matrix in transforms] or [Affine2D()]
         shapes = [
             (path, (transform + master).frozen())
             for path, transform, _ in zip(
@@ -134,9 +134,7 @@ class Recorder(RendererBase):
                 moved = transform + Affine2D().translate(x, y) if x or y else transform
                 self.draw_path(each, path, moved, face)
 
-    def draw_quad_mesh(  # type: ignore[override]
-        self, gc: GraphicsContextBase, master: Transform, *mesh: Any
-    ) -> None:
+    def draw_quad_mesh(self, gc: GraphicsContextBase, master: Transform, *mesh: Any) -> None:
         # As shapes, the cells would show seams between them.
         self._rasterise(gc, lambda agg, gc, up: agg.draw_quad_mesh(gc, master + up, *mesh))
 
@@ -155,7 +153,7 @@ class Recorder(RendererBase):
             top = self.size[1] - y - len(im) / raster.MAGNIFICATION
             self._add_image(gc, np.asarray(im)[::-1], x, top)
 
-    def draw_text(  # type: ignore[override]
+    def draw_text(
         self,
         gc: GraphicsContextBase,
         x: float,
@@ -168,7 +166,7 @@ class Recorder(RendererBase):
     ) -> None:
         face = lettering.face_of(prop)
         line = lettering.set_line(s, face, bool(ismath))
-        rules = ink("fill", tuple(gc.get_rgb()), text=True)  # type: ignore[arg-type]
+        rules = ink("fill", tuple(gc.get_rgb()), text=True)
         if self._halo:
             rules += ";stroke:var(--paper);stroke-width:4;paint-order:stroke"
         if not line.maths:
@@ -181,7 +179,7 @@ class Recorder(RendererBase):
         tag = "g" if line.maths else "text"
         self._place(gc, f'<{tag} style="{rules}"', f"{turn}>{line.markup}</{tag}>", x, y)
 
-    def draw_tex(self, *arguments: Any, mtext: Any = None) -> None:  # type: ignore[override]
+    def draw_tex(self, *arguments: Any, mtext: Any = None) -> None:
         # A build needs no LaTeX, so text that asks for it is set like any other.
         self.draw_text(*arguments, ismath=True, mtext=mtext)  # type: ignore[misc]
 
@@ -258,7 +256,8 @@ class Recorder(RendererBase):
             self._add_image(gc, *image)
 
     def _clip(self, gc: GraphicsContextBase) -> str:
-        path, transform = gc.get_clip_path()
+        clip: Any = gc.get_clip_path()
+        path, transform = clip
         if path is not None and transform is not None:
             return self._clip_to(transform.transform(path.vertices), path.codes)
         if (box := gc.get_clip_rectangle()) is None:

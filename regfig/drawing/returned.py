@@ -150,10 +150,11 @@ def _cell(value: object, column: str) -> Scalar | Coloured | None:
 def _scalar(value: Any, what: str) -> Scalar:
     if isinstance(value, np.generic) or (isinstance(value, np.ndarray) and value.ndim == 0):
         value = str(value) if isinstance(value, np.datetime64) else value.item()
-    for kind in (bool, int, str):
-        if isinstance(value, kind):
-            # The cache holds integers of up to 64 bits.
-            return float(value) if kind is int and abs(value) >= 2**63 else kind(value)
+    if isinstance(value, str):
+        return str(value)
+    # The cache holds integers of up to 64 bits.
+    if isinstance(value, int) and abs(value) < 2**63:
+        return value if isinstance(value, bool) else int(value)
     if isinstance(value, Real | Decimal):
         return float(value)
     if isinstance(value, date):

@@ -6,7 +6,6 @@ from math import prod
 from types import CellType, FunctionType
 from typing import Any
 
-import numpy as np
 from matplotlib.artist import Artist
 
 from regfig.drawing import canvas
@@ -105,7 +104,7 @@ class Scene:
             raise FigureError(
                 "this figure is empty", "draw on fig, or use @values for numbers alone", function
             )
-        self.figure.set_size_inches(np.divide(self.size, self.figure.dpi), forward=False)
+        canvas.resize(self.figure, self.size)
         self.quotable.add(function, names, self.state, returned)
 
     def _accept(self, function: Callable[..., object], keep: bool, show: Condition) -> None:

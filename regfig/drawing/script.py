@@ -44,6 +44,7 @@ def run(
         path, line = _place(root, script, function, ())
         warnings.setdefault((line, hint), Diagnostic(path, line, message, hint, "warning"))
 
+    declaration = None
     try:
         with style.themed(), canvas.captured(), seeded() as chance:
             if decorated:
@@ -56,7 +57,8 @@ def run(
             else:
                 drawing = plain.draw(lambda: _execute(file, "__main__"), warn)
     except FigureError as error:
-        path, line = _place(root, script, error.function, traceback.extract_tb(error.__traceback__))
+        culprit = error.function or (declaration.function if declaration else None)
+        path, line = _place(root, script, culprit, traceback.extract_tb(error.__traceback__))
         message = ", ".join([str(error), *getattr(error, "__notes__", ())])
         raise AuthorError(Diagnostic(path, line, message, error.hint)) from None
     return replace(drawing, warnings=tuple(warnings.values()))

@@ -55,7 +55,7 @@ def bookmark_held_generators() -> Rewind:
 
     Otherwise a layer that draws from its figure's `rng` would get a new sample in each state.
     """
-    globals_ = (np.random.get_bit_generator(), vars(random)["_inst"])
+    globals_ = (vars(np.random)["get_bit_generator"](), vars(random)["_inst"])
     held = [
         (item, item.getstate() if isinstance(item, random.Random) else item.state)
         for item in gc.get_objects()

@@ -33,7 +33,7 @@ def histogram(
     """
     numbers = np.asarray(values, float)
     numbers = numbers[np.isfinite(numbers)]
-    counts, edges = np.histogram(numbers, bins)  # type: ignore[arg-type]
+    counts, edges = np.histogram(numbers, bins)
     heights = counts / ((out_of or len(numbers) or 1) * np.diff(edges)) if density else counts
     left, right = edges[:-1], edges[1:]
     corners = np.stack(

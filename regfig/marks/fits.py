@@ -18,7 +18,7 @@ _CURVE_POINTS = 101
 
 
 def fitted_line(ax: Axes, fit: Fit, over: tuple[float, float] | None = None, **style: Any) -> Shape:
-    """The line or curve of a fit with one predictor, across its data or from `over[0]` to `over[1]`.
+    """The line or curve of a fit with one predictor, across its data or the range `over`.
 
     `style` is as for `line`.
     """
@@ -37,7 +37,7 @@ def band(
     prediction: bool = False,
     **style: Any,
 ) -> Shape:
-    """The confidence band for the mean, or the band for a new response. `style` is as for `area`."""
+    """The band for the mean, or for a new response. `style` is as for `area`."""
     grid = _grid(fit, over, _CURVE_POINTS // 2)
     limits = (fit.prediction_band if prediction else fit.confidence_band)(grid, level)
     return area(ax, grid, limits.low, limits.high, **style)

@@ -42,7 +42,7 @@ def label(
     gap *= 0.7 if dx and dy else 1
     base = style.pop("transform", ax.transData)
     shifted = offset_copy(base, ax.get_figure(root=True), dx * gap, dy * gap, units="points")
-    options = {"ha": ha, "va": va, "zorder": 6, "gid": HALO, **style}
+    options: dict[str, Any] = {"ha": ha, "va": va, "zorder": 6, "gid": HALO, **style}
     return ax.text(x, y, text, color=color, transform=shifted, **options)
 
 
@@ -65,7 +65,12 @@ def diagram(
     for name, (x, y) in nodes.items():
         color = (colors or {}).get(name, "muted")
         frame = {"boxstyle": "round,pad=0.6", "fc": to_rgba(color, 0.12), "ec": color, "lw": 1.4}
-        placed = {"transform": ax.transAxes, "ha": "center", "va": "center", "zorder": 4}
+        placed: dict[str, Any] = {
+            "transform": ax.transAxes,
+            "ha": "center",
+            "va": "center",
+            "zorder": 4,
+        }
         boxes[name] = ax.text(x, y, name, size=size, bbox=frame, **placed)
     for links, look in (
         (arrows, {"color": "ink"}),
@@ -82,7 +87,7 @@ def diagram(
                     patchB=boxes[effect].get_bbox_patch(),
                     shrinkA=5,
                     shrinkB=5,
-                    arrowstyle="->,head_length=7,head_width=4",
+                    arrowstyle="-|>,head_length=7,head_width=3",
                     linewidth=1.8,
                     transform=ax.transAxes,
                     zorder=5,  # After the boxes, which learn their outlines as they are drawn.

@@ -56,6 +56,11 @@ class Explorable {
     return true;
   }
 
+  async settle() {
+    await this.load();
+    this.#picture?.show(this.state, 0);
+  }
+
   pause() {
     cancelAnimationFrame(this.#frame);
     this.#playing = null;

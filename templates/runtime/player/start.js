@@ -89,6 +89,12 @@ const player = (() => {
       await explorable?.load();
     },
 
+    // Settles once every figure under `root` stands still at its state.
+    async settled(root) {
+      const moved = figuresIn(root).flatMap((figure) => explorables.get(figure) ?? []);
+      await Promise.all(moved.map((explorable) => explorable.settle()));
+    },
+
     async step(slide, step) {
       const stepped = [...slide.querySelectorAll("figure[data-first-step]")].map((figure) => {
         const explorable = explorableOf(figure);

@@ -1,0 +1,112 @@
+"""What a figure's SVG holds."""
+
+import re
+
+import pytest
+
+RANDOM = """
+    @figure
+    def f(fig):
+        ax = fig.subplots()
+        ax.plot(np.random.normal(size=9), np.random.default_rng().normal(size=9), "o-b")
+"""
+
+
+def texts(tree):
+    return [node.text() for node in tree.css("text")]
+
+
+def test_one_figure_cannot_affect_another(draw):
+    alone = draw(RANDOM)
+    draw("""
+        import matplotlib.pyplot as plt, seaborn
+        seaborn.set_theme()
+        plt.rcParams["lines.linewidth"] = 9
+        plt.plot(np.random.normal(size=5), np.random.default_rng().normal(size=5))
+    """)
+    assert draw(RANDOM) == alone
+
+
+@pytest.mark.parametrize(
+    "words",
+    ["</script>", "<b>x</b>", "*a*", "$$", "95%", "$5 to $10", "Cost ($) by size ($)", "&id;"],
+)
+def test_labels_stay_text(draw, svg, words):
+    tree = svg(
+        draw(f"""
+        @figure
+        def f(fig):
+            ax = fig.subplots()
+            ax.set_xlabel({words!r})
+            marks.points(ax, [1], [1], labels=[{words!r}])
+    """)
+    )
+    assert words in texts(tree)
+    assert tree.css_first("[data-tip]").attributes["data-tip"] == words
+
+
+def test_roles_become_variables_and_other_colours_stay(draw):
+    picture = draw("""
+        @figure
+        def f(fig):
+            ax = fig.subplots()
+            ax.plot([0, 1], color="truth")
+            ax.plot([1, 0], color="#12ab34")
+            ax.text(0, 0, "x", color="reject")
+    """).openings["start"]
+    for rule in ("stroke:var(--truth)", "stroke:#12ab34", "fill:var(--reject-text)"):
+        assert rule in picture.svg
+
+
+def test_a_huge_scatter_stays_small(draw):
+    picture = draw("""
+        @figure
+        def f(fig): fig.subplots().scatter(*np.random.normal(size=(2, 200_000)), s=4)
+    """).openings["start"]
+    assert "<image" in picture.svg
+    assert len(picture.svg) < 300_000
+
+
+def test_a_line_that_runs_far_out_is_cut_and_not_bent(draw, svg):
+    tree = svg(
+        draw("""
+        @figure(size=(400, 400))
+        def f(fig):
+            ax = fig.add_axes((0, 0, 1, 1), xlim=(0, 1), ylim=(0, 1))
+            ax.plot([0, 1e6], [0, 2e6], color="truth")
+    """)
+    )
+    data = tree.css_first('[style*="--truth"]').attributes["d"]
+    x0, y0, x1, y1 = map(float, re.findall(r"-?[\d.]+", data))
+    assert (y0 - y1) / (x1 - x0) == pytest.approx(2, rel=1e-3)
+
+
+def test_a_plain_script_writes_nothing_and_loses_no_picture(draw, svg, tmp_path):
+    drawing = draw("""
+        import matplotlib, matplotlib.pyplot as plt, pandas, seaborn
+        matplotlib.use("TkAgg")
+        data = pandas.DataFrame({"dose": [1, 2, 3], "effect": [2, 4, 5]})
+        data.plot("dose", "effect", title="First")
+        plt.savefig("first.png")
+        plt.clf()
+        seaborn.regplot(data, x="dose", y="effect").set_title("Second")
+        plt.savefig("second.png")
+        plt.show()
+    """)
+    assert list(drawing.openings) == ["start", "figure1", "figure2"]
+    assert "First" in texts(svg(drawing, "figure1"))
+    assert {"Second", "dose", "effect"} <= set(texts(svg(drawing)))
+    assert [path.name for path in (tmp_path / "figures").iterdir()] == ["f.py"]
+
+
+def test_results_are_quotable_by_their_parts(draw):
+    values = draw("""
+        @values
+        def f():
+            fit = ols([0, 1, 2, 3], [1, 3, 4, 8])
+            return {"fit": fit, "range": fit.slope.interval(), "rows": {"a": [1, 2], "b": ["x", "y"]}}
+    """).values
+    assert values["fit.slope.estimate"].entries == (pytest.approx(2.2),)
+    assert values["range.low"].entries[0] < 2.2 < values["range.high"].entries[0]
+    assert [row[0] for row in values["fit"].entries[0].rows] == ["Intercept", "x"]
+    assert values["rows"].entries[0].rows == ((1, "x"), (2, "y"))
