@@ -212,6 +212,8 @@ class Settings(Struct, frozen=True):
     #: CSS colours by role, for the light and the dark theme.
     colours: dict[str, str] = {}
     dark_colours: dict[str, str] = {}
+    #: The author's own CSS classes. Any other unknown class may be a slip for a private marker.
+    classes: tuple[str, ...] = ()
     #: The interface's own words, by key.
     words: dict[str, str] = {}
     #: Seconds that a figure may take, unless it sets its own `timeout`.

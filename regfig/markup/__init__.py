@@ -1,0 +1,45 @@
+"""Markdown in, `Deck` out. Bad input gives diagnostics and never raises.
+
+`language.py` lists the whole syntax; each feature has a file of its own.
+"""
+
+from contextlib import suppress
+from pathlib import PurePosixPath
+
+from regfig.diagnostics import Diagnostic
+from regfig.lecture import Lecture
+from regfig.markup.comments import without_comments
+from regfig.markup.front_matter import split_front_matter
+from regfig.markup.language import LANGUAGE
+from regfig.markup.limits import LimitError
+from regfig.markup.reader import Reader
+from regfig.markup.settings import read_settings
+from regfig.markup.slides import read_slides
+from regfig.markup.source import Source
+from regfig.model import Deck, Settings, Slide
+
+__all__ = ["parse_deck", "parse_defaults"]
+
+_DEFAULTS = "slides/_defaults.yml"
+
+
+def parse_defaults(lecture: Lecture) -> tuple[Settings, list[Diagnostic]]:
+    """The settings that all decks share."""
+    source, settings = Source(lecture, _DEFAULTS), Settings()
+    if lecture.exists(_DEFAULTS):
+        with suppress(LimitError):
+            settings = read_settings(source.read(), source, settings)
+    elif lecture.exists(misnamed := "slides/_defaults.yaml"):
+        return settings, [Diagnostic(misnamed, 0, "this file is not read", f"name it {_DEFAULTS}")]
+    return settings, source.diagnostics
+
+
+def parse_deck(lecture: Lecture, path: str, defaults: Settings) -> tuple[Deck, list[Diagnostic]]:
+    """The deck at `path`. If any diagnostic is an error, it is incomplete: never publish it."""
+    source, settings = Source(lecture, path), defaults
+    slides: tuple[Slide, ...] = ()
+    with suppress(LimitError):
+        front_matter, text = split_front_matter(without_comments(source.read(), source), source)
+        settings = read_settings(front_matter, source, defaults)
+        slides = read_slides(text, Reader(LANGUAGE, source, settings))
+    return Deck(PurePosixPath(path).stem, path, settings, slides), source.diagnostics

@@ -1,0 +1,61 @@
+"""Slide ids: the author's own, or else made from the title, so that links outlive edits."""
+
+import re
+from unicodedata import normalize
+
+from msgspec.structs import replace
+
+from regfig.markup.reader import Reader
+from regfig.model import Content, Element, Formula, Slide
+
+#: Ids that the pages use themselves.
+_RESERVED = ("title-slide", "words", "runtime")
+_LONGEST = 60
+
+
+def with_ids(slides: list[Slide], reader: Reader) -> tuple[Slide, ...]:
+    """Name the slides that have no id. Published ones go first: a gap would betray the others."""
+    owners = dict.fromkeys(_RESERVED, 0)
+    counts: dict[str, int] = {}
+
+    def claim(name: str, line: int) -> None:
+        if name in owners:
+            owner = f"on line {owners[name]}" if owners[name] else "by the page itself"
+            reader.source.error(line, f"the id '{name}' is already used {owner}", "choose another")
+        owners.setdefault(name, line)
+
+    for name, line in reader.ids:
+        claim(name, line)
+    named = list(slides)
+    for private in (False, True):
+        group = [(i, s) for i, s in enumerate(slides) if (s.views == {"presenter"}) == private]
+        for _, slide in group:
+            if slide.id:
+                claim(slide.id, slide.line)
+        for index, slide in group:
+            if not slide.id:
+                name = stem = _slug(slide.title)
+                while name in owners:
+                    counts[stem] = counts.get(stem, 0) + 1
+                    name = f"{stem}-{counts[stem]}"
+                owners[name] = slide.line
+                named[index] = replace(slide, id=name)
+    return tuple(named)
+
+
+def _slug(title: Content) -> str:
+    text = re.sub("['’]", "", normalize("NFKC", _words(title)).lower())
+    return "-".join(re.findall(r"\w+", text))[:_LONGEST].strip("-") or "slide"
+
+
+def _words(content: Content) -> str:
+    """A title's text, less quoted values, which change with the data, and less anything private."""
+    words = []
+    for node in content:
+        if isinstance(node, str):
+            words.append(node)
+        elif isinstance(node, Element):
+            words.append(_words(node.children))
+        elif isinstance(node, Formula):
+            words.append(re.sub(r"[_^{}]", "", _words(node.parts)))
+    return "".join(words)

@@ -1,0 +1,18 @@
+"""How much Markdown is read. Each limit is far above what a lecture needs."""
+
+#: Images may stand in the text as data URLs, which is the only way to come near this.
+MOST_BYTES = 10_000_000
+MOST_LINES = 200_000
+MOST_SLIDES = 10_000
+#: Later stages recurse once for each level. A level of a list counts twice: list and item.
+MOST_DEPTH = 32
+#: An opening mark is matched by a search of its paragraph, so unmatched ones cost its square.
+MOST_MARKS = 5_000
+MOST_COLUMNS = 200
+MOST_SETTINGS_CHARACTERS = 100_000
+#: A file with more faults than this is not a deck, and nobody reads that many.
+MOST_DIAGNOSTICS = 200
+
+
+class LimitError(Exception):
+    """Input past a limit. Reading stops, and the diagnostic is already on record."""

@@ -1,0 +1,71 @@
+r"""Formulas: `$x$`, `\(x\)`, `$$x$$`, `\[x\]` and a bare `\begin{align}`."""
+
+import re
+
+from regfig.markup.inline import InlineState
+from regfig.markup.quotes import among_tex
+from regfig.markup.steps import as_step
+from regfig.model import Formula, Node
+
+_BODY = r"(?:\\(?:text\w*|mbox)\{[^{}]*+\}|\\.|[^$\\`])++"
+#: Pandoc's rule, which leaves prices alone: no space inside either dollar, and no number after.
+DOLLARS = re.compile(rf"\$(?![\s$]){_BODY}(?:(?<!\s)|(?<=\\ ))\$(?!\d|\{{\{{)", re.DOTALL)
+DISPLAY_OPENER = re.compile(r"\$\$|\\\[|\\begin\{([A-Za-z]+\*?)\}")
+
+_SPACED = re.compile(r"\$ ?(?:\\[A-Za-z]{2}|[A-Za-z][_^])[^$]*+\$?|\$ [A-Za-z] \$")
+_LABEL = re.compile(r"\s*\{(\s*[#.][^{}\n]*)\}")
+
+
+def closer_of(opener: re.Match[str]) -> str:
+    return rf"\end{{{opener[1]}}}" if opener[1] else {"$$": "$$", r"\[": r"\]"}[opener[0]]
+
+
+def maths(state: InlineState, silent: bool) -> bool:
+    text, start = state.src, state.pos
+    if opener := DISPLAY_OPENER.match(text, start):
+        return _display(state, opener, silent)
+    if dollars := DOLLARS.match(text, start):
+        width, end = 1, dollars.end()
+    elif text.startswith(r"\(", start) and (close := text.find(r"\)", start + 2)) >= 0:
+        width, end = 2, close + 2
+    else:
+        if not silent and _SPACED.match(text, start):
+            hint = r"close it with $, with no space inside either dollar and no digit after"
+            state.warn("this is shown as text, not as a formula", hint)
+        return False
+    if not silent:
+        state.add(Formula(among_tex(state, start + width, end - width), state.line))
+    state.pos = end
+    return True
+
+
+def _display(state: InlineState, opener: re.Match[str], silent: bool) -> bool:
+    closer = closer_of(opener)
+    close = state.src.find(closer, opener.end())
+    if close < 0:
+        # Within a sentence these are a price band, or an escaped bracket.
+        meant = opener[1] or state.src[max(state.pos - 1, 0) : state.pos] in ("", "\n")
+        if not silent and meant and (opener[0] != r"\[" or "]" not in state.src):
+            state.error(f"this formula is never closed by {closer}")
+        elif not silent and opener[0] == "$$":
+            state.warn("this $$ has no partner, and is shown as text", r"write \$\$ to mean that")
+        return False
+    end = close + len(closer)
+    label = _LABEL.match(state.src, end)
+    if not silent:
+        inside = (opener.start(), end) if opener[1] else (opener.end(), close)
+        state.add(_labelled(state, *inside, label[1] if label else ""))
+    state.pos = label.end() if label else end
+    return True
+
+
+def _labelled(state: InlineState, start: int, end: int, label: str) -> Node:
+    attributes = state.attributes(label)
+    step, stepped = attributes.take("step"), attributes.take("incremental")
+    values = attributes.checked(offered=("step", "incremental"))
+    if "class" in values:
+        state.error("a formula takes no colour or style", r"write \textcolor{fit}{…} within it")
+    if not values.get("id", "eq-").startswith("eq-"):
+        state.error("an equation's id must start with 'eq-'", f"write {{#eq-{values['id']}}}")
+    formula = Formula(among_tex(state, start, end), state.line, True, values.get("id"), stepped)
+    return as_step(formula) if step else formula

@@ -1,0 +1,124 @@
+"""Cutting a deck into slides at its top-level `#` and `##` headings and `---` rules."""
+
+from typing import NamedTuple, get_args
+
+from regfig.markup.attributes import Attributes
+from regfig.markup.branches import Branch
+from regfig.markup.footnotes import Footnotes
+from regfig.markup.headings import split_heading
+from regfig.markup.html import read_enclosed, tags_paired
+from regfig.markup.ids import with_ids
+from regfig.markup.limits import MOST_SLIDES
+from regfig.markup.paragraphs import text_of
+from regfig.markup.reader import Reader
+from regfig.markup.steps import incremental
+from regfig.model import Slide, View
+
+_EVERYWHERE: frozenset[View] = frozenset(get_args(View))
+_PRIVATE: frozenset[View] = frozenset({"presenter"})
+_VIEWS: dict[str, frozenset[View]] = {
+    "instructor": _PRIVATE,
+    "reading-only": frozenset({"reading"}),
+    "slides-only": frozenset({"deck", "presenter"}),
+}
+
+
+class _Head(NamedTuple):
+    title: str
+    attributes: Attributes
+    views: frozenset[View]
+
+
+class _Cut(NamedTuple):
+    start: Branch
+    body: list[Branch]
+
+
+def read_slides(text: str, reader: Reader) -> tuple[Slide, ...]:
+    cuts = _cut(reader.parse(text), reader)
+    footnotes = Footnotes(reader)
+    heads = _heads(cuts, reader)
+    for cut, head in zip(cuts, heads, strict=True):
+        titled = [cut.start] if cut.start.starts_slide else []
+        footnotes.gather([*titled, *cut.body], private=head.views == _PRIVATE)
+    slides = [_slide(cut, head, reader) for cut, head in zip(cuts, heads, strict=True)]
+    footnotes.report_unused()
+    return with_ids([slide for slide in slides if slide.title or slide.body or slide.id], reader)
+
+
+def _cut(branches: list[Branch], reader: Reader) -> list[_Cut]:
+    cuts: list[_Cut] = []
+    for branch in branches:
+        if not branch.starts_slide:
+            if not cuts:
+                cuts.append(_Cut(branch, []))
+            cuts[-1].body.append(branch)
+        elif not cuts or cuts[-1].body:
+            cuts.append(_Cut(branch, []))
+        elif cuts[-1].start.kind == "hr":
+            cuts[-1] = _Cut(branch, [])
+        elif branch.kind == "heading":
+            cuts.append(_Cut(branch, []))
+        if len(cuts) > MOST_SLIDES:
+            message = f"this deck has over {MOST_SLIDES:,} slides"
+            reader.source.refuse(reader.line(branch), message, "split it into decks")
+    return cuts
+
+
+def _heads(cuts: list[_Cut], reader: Reader) -> list[_Head]:
+    """Each slide's title and views. A marker on a `#` heading covers its section."""
+    heads: list[_Head] = []
+    section = _EVERYWHERE
+    for start, body in cuts:
+        line = reader.line(start)
+        titled = start.kind == "heading" and start.starts_slide
+        title, attributes = (
+            split_heading(start, reader) if titled else ("", Attributes("", line, reader))
+        )
+        marked = [views for name, views in _VIEWS.items() if attributes.take(name)]
+        opens_section = start.token.tag == "h1"
+        inherited = _EVERYWHERE if opens_section else section
+        views = _PRIVATE if _PRIVATE in marked else inherited.intersection(*marked)
+        if opens_section:
+            section = views
+        if not views:
+            hint = "its markers, with those of its section, rule each other out"
+            reader.source.error(line, "this slide would be shown nowhere", hint)
+        leaves_private = bool(heads) and heads[-1].views == _PRIVATE and views != _PRIVATE
+        if titled and start.token.markup.startswith("-"):
+            _check_underline(start, leaves_private, reader)
+        elif leaves_private and not titled and body:
+            hint = "give it a heading, with {.instructor} if it is private too"
+            reader.source.error(line, "this untitled slide follows a private one", hint)
+        heads.append(_Head(title, attributes, views))
+    return heads
+
+
+def _check_underline(heading: Branch, leaves_private: bool, reader: Reader) -> None:
+    text = text_of(heading)
+    line = reader.source.line(heading.row + text.count("\n") + 1)
+    message = "this line of dashes makes a heading of the text above it"
+    hint = "put a blank line above it to start a slide, or write '## Title'"
+    if leaves_private:
+        reader.source.error(line, f"{message}, which would be published", hint)
+    elif len(heading.token.markup) < max(len(text), 4):
+        reader.source.warn(line, message, hint)
+
+
+def _slide(cut: _Cut, head: _Head, reader: Reader) -> Slide:
+    attributes = head.attributes
+    one_by_one = attributes.take("incremental")
+    name = attributes.values.pop("id", "")
+    classes = attributes.checked(offered=[*_VIEWS, "incremental"]).get("class", "")
+    with tags_paired(reader):
+        title = reader.inline(head.title, cut.start.row)
+    body = read_enclosed(cut.body, reader)
+    return Slide(
+        id=name,
+        title=title,
+        body=incremental(body) if one_by_one else body,
+        line=reader.line(cut.start),
+        level=1 if cut.start.token.tag == "h1" else 2,
+        classes=tuple(classes.split()),
+        views=head.views,
+    )

@@ -1,0 +1,69 @@
+"""Steps: the pause `. . .`, `::: incremental` and `{.step}`."""
+
+import re
+
+from msgspec.structs import replace
+
+from regfig.markup.rows import BlockState
+from regfig.model import Block, Content, Element, Formula, Node, RawHtml
+
+_PAUSE = re.compile(r"\. \. \.\s*")
+_GROUPS = ("ul", "ol", "tbody", "columns", "cards")
+
+
+def pause(state: BlockState, start: int, end: int, silent: bool) -> bool:
+    if not _PAUSE.fullmatch(state.text(start)):
+        return False
+    if not silent:
+        state.add("pause", start, start + 1)
+    return True
+
+
+def paused(nodes: list[Node]) -> Content:
+    """What follows a pause, as one step. No click is spent on showing nothing."""
+    start = next((i for i, node in enumerate(nodes) if not _shows_nothing(node)), len(nodes))
+    end = len(nodes)
+    while end > start and _is_aside(nodes[end - 1]):
+        end -= 1
+    step = (as_step(*nodes[start:end]),) if start < end else ()
+    return (*nodes[:start], *step, *nodes[end:])
+
+
+def as_step(*nodes: Node) -> Node:
+    if len(nodes) == 1 and isinstance(nodes[0], Element | Block):
+        return replace(nodes[0], step=True)
+    return Element("div", nodes, {"class": "step"}, step=True)
+
+
+def incremental(nodes: Content) -> Content:
+    """Make a step of each item, row, card or column, and of each other block."""
+    return tuple(map(_one_by_one, nodes))
+
+
+def _one_by_one(node: Node) -> Node:
+    if _is_aside(node) or isinstance(node, RawHtml | str):
+        return node
+    if isinstance(node, Formula) and r"\\" in "".join(p for p in node.parts if isinstance(p, str)):
+        return replace(node, stepped=True)
+    if isinstance(node, Element | Block) and _name(node) in _GROUPS:
+        return replace(node, children=incremental(node.children))
+    if isinstance(node, Element) and node.tag in ("li", "table"):
+        children = tuple(_one_by_one(n) if _name(n) in _GROUPS else n for n in node.children)
+        return replace(node, children=children, step=node.tag == "li")
+    return as_step(node)
+
+
+def _name(node: Node) -> str:
+    return node.tag if isinstance(node, Element) else node.kind if isinstance(node, Block) else ""
+
+
+def _is_aside(node: Node) -> bool:
+    return _name(node) in ("notes", "reading")
+
+
+def _shows_nothing(node: Node) -> bool:
+    if not isinstance(node, Element | Block):
+        return False
+    if node.step or _is_aside(node):
+        return True
+    return _name(node) in _GROUPS and all(map(_shows_nothing, node.children))
