@@ -1,4 +1,4 @@
-"""Pandoc's `{#id .class key=value}`. Whatever is not known is an error: it may be a private marker."""
+"""Pandoc's `{#id .class key=value}`. What is unknown is an error: it may be a private marker."""
 
 from __future__ import annotations
 
@@ -14,7 +14,7 @@ if TYPE_CHECKING:
     from regfig.markup.reader import Reader
 
 #: Classes that the shipped theme styles on any heading, block or span.
-STYLES = (*ROLES, "small", "large", "center")
+STYLES = (*ROLES, "small", "smaller", "center", "beside")
 BRACES = re.compile(r"""\{(?!\{)((?:"[^"\n]*+"|[^{}"])*+)\}""")
 
 _ITEM = re.compile(
@@ -22,7 +22,7 @@ _ITEM = re.compile(
     r"""|(?P<key>[\w-]++)\s*=\s*(?P<value>"[^"]*"|'[^']*'|[^\s"',]++)|(?P<word>[\w-]++))"""
 )
 _LENGTH = re.compile(r"(\d+\.?\d*|\.\d+)(%|px|em|rem|cm|mm|in|pt)?")
-_SYNONYMS = {"fragment": "step", "centre": "center", "smaller": "small"}
+_SYNONYMS = {"fragment": "step", "centre": "center"}
 
 
 class Attributes:

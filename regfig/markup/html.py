@@ -39,9 +39,7 @@ def html_block(state: BlockState, start: int, end: int, silent: bool) -> bool:
         if verbatim:
             if f"</{name}" in state.text(row - 1).lower():
                 break
-        elif not state.text(row) or state.sCount[row] < state.blkIndent:
-            break
-        elif _STRUCTURE.match(state.text(row)):
+        elif not state.text(row) or state.sCount[row] < state.blkIndent or _STRUCTURE.match(state.text(row)):
             break
         row += 1
     state.add("html", start, row, state.getLines(start, row, state.blkIndent, False).strip())

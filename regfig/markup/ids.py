@@ -9,7 +9,7 @@ from regfig.markup.reader import Reader
 from regfig.model import Content, Element, Formula, Slide
 
 #: Ids that the pages use themselves.
-_RESERVED = ("title-slide", "words", "runtime")
+_RESERVED = ("title-slide", "words", "runtime", "styles")
 _LONGEST = 60
 
 

@@ -65,6 +65,7 @@ _INLINE_RULES: dict[str, list[Callable[[InlineState, bool], bool]]] = {
     "&": [rules_inline.entity],
     "{": [quotes.quote, privacy.stray_attributes],
     "[": [footnotes.footnote, spans.span, links.link, citations.citation],
+    "]": [],  # Only stops a run of text, so that the end of a label is seen.
     "^": [footnotes.inline_footnote],
     "!": [images.image],
     "@": [citations.mention],
@@ -94,7 +95,7 @@ _MARKS = re.compile(f"[{re.escape(''.join(_INLINE_RULES))}]")
 def _inline(state: StateInline, silent: bool) -> bool:
     """Try only the rules that can start here, or else take the text up to the next mark."""
     start = state.pos
-    if rules := _INLINE_RULES.get(state.src[start]):
+    if (rules := _INLINE_RULES.get(state.src[start])) is not None:
         return any(rule(cast(InlineState, state), silent) for rule in rules)
     mark = _MARKS.search(state.src, start)
     state.pos = mark.start() if mark else state.posMax

@@ -1,4 +1,4 @@
-"""`::: quiz`: a question, options `- [ ]` and `- [x]` with feedback under each, and the reasoning."""
+"""`::: quiz`: a question, options `- [ ]` and `- [x]` with their feedback, and the reasoning."""
 
 import re
 

@@ -5,7 +5,7 @@ import re
 from msgspec.structs import replace
 
 from regfig.markup.rows import BlockState
-from regfig.model import Block, Content, Element, Formula, Node, RawHtml
+from regfig.model import Block, Content, Element, Formula, Node, Quote, RawHtml
 
 _PAUSE = re.compile(r"\. \. \.\s*")
 _GROUPS = ("ul", "ol", "tbody", "columns", "cards")
@@ -50,7 +50,14 @@ def _one_by_one(node: Node) -> Node:
     if isinstance(node, Element) and node.tag in ("li", "table"):
         children = tuple(_one_by_one(n) if _name(n) in _GROUPS else n for n in node.children)
         return replace(node, children=children, step=node.tag == "li")
+    if isinstance(node, Element) and _is_lone_value(node):
+        # Should the value be a table, it comes a column at a time.
+        return replace(node, attributes={"class": "incremental"}, step=True)
     return as_step(node)
+
+
+def _is_lone_value(node: Element) -> bool:
+    return node.tag == "p" and any(isinstance(n, Quote) and n.alone for n in node.children)
 
 
 def _name(node: Node) -> str:
