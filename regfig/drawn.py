@@ -51,10 +51,13 @@ class Lookup(Struct, Generic[T], frozen=True):
     entries: tuple[T | None, ...]
 
     def at(self, state: Mapping[str, int]) -> T | None:
+        return self.entries[self.index(state)]
+
+    def index(self, state: Mapping[str, int]) -> int:
         index = 0
         for control, size in zip(self.controls, self.sizes, strict=True):
             index = index * size + state[control]
-        return self.entries[index]
+        return index
 
 
 class Control(Struct, frozen=True):

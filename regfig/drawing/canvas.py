@@ -63,6 +63,10 @@ def resize(figure: Figure, size: tuple[int, int]) -> None:
     figure.set_size_inches(size[0] / DPI, size[1] / DPI, forward=False)
 
 
+def is_empty(figure: Figure) -> bool:
+    return figure.get_children() == [figure.patch]
+
+
 def open_figures() -> list[Figure]:
     managers = sorted(Gcf.get_all_fig_managers(), key=lambda manager: manager.num)
     return [manager.canvas.figure for manager in managers]

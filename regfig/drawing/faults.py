@@ -9,9 +9,7 @@ class FigureError(Exception):
     It is reported at the author's line that was running, or else where `function` is defined.
     """
 
-    def __init__(
-        self, message: str, hint: str = "", function: Callable[..., object] | None = None
-    ) -> None:
+    def __init__(self, message: str, hint: str = "") -> None:
         super().__init__(message)
         self.hint = hint
-        self.function = function
+        self.function: Callable[..., object] | None = None

@@ -1,6 +1,7 @@
 """Collecting what a layer adds to a figure, and refusing any other change."""
 
-from typing import Any
+from collections.abc import Iterator
+from contextlib import contextmanager
 
 from matplotlib.artist import Artist
 from matplotlib.axes import Axes
@@ -23,7 +24,7 @@ class Guard:
         self.figure = figure
         self.axes = all_axes(figure)
         #: Until the limits are fixed, matplotlib itself moves them as marks arrive.
-        self.scaling = True
+        self._scaling = True
         self._changed: Artist | None = None
         self._children = [list(ax._children) for ax in self.axes]
         self._containers = [len(ax.containers) for ax in self.axes]
@@ -32,9 +33,23 @@ class Guard:
             for ax in self.axes
             for cycle in (ax._get_lines._prop_cycle, ax._get_patches_for_fill._prop_cycle)
         ]
-        self.reset()
+        self._watch()
 
-    def reset(self) -> None:
+    @contextmanager
+    def settling(self, shown: list[list[Artist]]) -> Iterator[None]:
+        """Lend each axes some artists, and then hold it to the limits that they gave it."""
+        for ax, artists in zip(self.axes, shown, strict=True):
+            ax._children += artists
+        yield
+        for ax in self.axes:
+            ax.get_xlim()  # Applies any autoscaling that is still pending.
+        for ax, own in zip(self.axes, self._children, strict=True):
+            ax.set_autoscale_on(False)
+            del ax._children[len(own) :]
+        self._scaling = False
+        self._watch()
+
+    def _watch(self) -> None:
         """Take the figure as it now is for the one that layers must leave alone."""
         for artist in self.figure.findobj():
             if not isinstance(artist, Axes | FigureBase):
@@ -69,7 +84,7 @@ class Guard:
         return added
 
     def _note(self, artist: Artist, stale: bool) -> None:
-        if not (self.scaling and isinstance(artist, Axis | Tick)) and self._changed is None:
+        if not (self._scaling and isinstance(artist, Axis | Tick)) and self._changed is None:
             self._changed = artist
 
     def _fixtures(self) -> list[dict[str, object]]:
@@ -82,7 +97,7 @@ class Guard:
                 {
                     "the legend": ax.legend_,
                     "the limits": (ax.get_autoscalex_on(), ax.get_autoscaley_on()),
-                    "the axes": (ax.axison, len(ax.child_axes), self.scaling or ax.get_aspect()),
+                    "the axes": (ax.axison, len(ax.child_axes), self._scaling or ax.get_aspect()),
                 }
                 for ax in self.axes
             ),

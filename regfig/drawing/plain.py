@@ -1,17 +1,15 @@
 """A script with no decorators: whatever it saves, shows or leaves open is its figure."""
 
 from collections.abc import Callable
-from typing import Any
 
 from matplotlib.figure import Figure
 
-from regfig.drawing import canvas
+from regfig.drawing import canvas, limits
 from regfig.drawing.faults import FigureError
 from regfig.drawing.layout import lay_out
 from regfig.drawing.patching import replaced
 from regfig.drawing.picture import Definitions, to_svg
 from regfig.drawing.recorder import Recorder
-from regfig.drawing.scene import warn_of_hidden
 from regfig.drawn import Drawing, Still
 from regfig.theme import FIGURE_SIZES
 
@@ -29,7 +27,7 @@ class Album:
 
     def add(self, figure: Figure) -> None:
         """Draw it now, since scripts go on to clear or close what they have saved."""
-        if not figure.stale or not figure.get_children()[1:]:
+        if not figure.stale or canvas.is_empty(figure):
             return
         self.size = self.size or _size_for(*figure.get_size_inches())
         canvas.FigureCanvas(figure)
@@ -51,7 +49,7 @@ class Album:
         canvas.close_all()
 
 
-def draw(execute: Callable[[], object], warn: Any) -> Drawing:
+def draw(execute: Callable[[], object]) -> tuple[Drawing, list[limits.Doubt]]:
     """The script's last picture opens as "start", and each one as "figure1", "figure2", …"""
     album = Album()
     with (
@@ -71,11 +69,10 @@ def draw(execute: Callable[[], object], warn: Any) -> Drawing:
             "this script draws nothing",
             "draw with pyplot, or mark functions with @figure; a helper's name starts with _",
         )
-    if album.hidden_points:
-        warn_of_hidden(warn, None, album.hidden_points)
     stills = [Still({}, svg) for svg in album.pictures]
     openings = {f"figure{number}": still for number, still in enumerate(stills, 1)}
-    return Drawing({}, album.size, {"start": stills[-1], **(openings if stills[1:] else {})})
+    drawing = Drawing({}, album.size, {"start": stills[-1], **(openings if stills[1:] else {})})
+    return drawing, limits.hidden_points(None, album.hidden_points)
 
 
 def _size_for(across: float, down: float) -> tuple[int, int]:

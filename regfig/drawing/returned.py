@@ -1,7 +1,7 @@
 """What figure functions and layers return, as values that slides can quote."""
 
 import dataclasses
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from datetime import date
 from decimal import Decimal
 from math import isnan, prod
@@ -58,31 +58,24 @@ class Quotable:
         self._space = space
         self._keys: dict[str, tuple[str, tuple[str, ...], list[Value | None]]] = {}
 
-    def add(
-        self, function: Callable[..., object], names: Sequence[str], state: State, returned: object
-    ) -> None:
+    def add(self, function: Callable[..., object], state: State, returned: object) -> None:
         if returned is None or isinstance(returned, Artist):
             return
+        if not isinstance(returned, Mapping):
+            raise FigureError(
+                f"this function returns a {type(returned).__name__}",
+                'return a dict that names each value, such as {"slope": slope}',
+            )
+        names = tuple(state)
         sizes = self._space.sizes(names)
-        index = 0
-        for name, size in zip(names, sizes, strict=True):
-            index = index * size + state[name]
-        try:
-            if not isinstance(returned, Mapping):
-                raise FigureError(
-                    f"this function returns a {type(returned).__name__}",
-                    'return a dict that names each value, such as {"slope": slope}',
-                )
-            for key, value in _named(returned.items(), ""):
-                if key not in self._keys:
-                    self._keys[key] = (function.__name__, tuple(names), [None] * prod(sizes))
-                owner, controls, entries = self._keys[key]
-                if controls != tuple(names) or entries[index] is not None:
-                    raise FigureError(f"the value '{key}' is already returned by {owner}")
-                entries[index] = value
-        except FigureError as error:
-            error.function = function
-            raise
+        index = Lookup(names, sizes, ()).index(state)
+        for key, value in _named(returned.items(), ""):
+            if key not in self._keys:
+                self._keys[key] = (function.__name__, names, [None] * prod(sizes))
+            owner, controls, entries = self._keys[key]
+            if controls != names or entries[index] is not None:
+                raise FigureError(f"the value '{key}' is already returned by {owner}")
+            entries[index] = value
 
     def lookups(self) -> dict[str, Lookup[Value]]:
         return {

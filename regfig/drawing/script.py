@@ -13,11 +13,12 @@ from regfig.diagnostics import AuthorError, Diagnostic
 from regfig.drawing import canvas, plain, style
 from regfig.drawing.declare import Declaration, declaration_of
 from regfig.drawing.faults import FigureError
+from regfig.drawing.limits import Doubt
 from regfig.drawing.pack import pack
 from regfig.drawing.patching import replaced
-from regfig.drawing.picture import Definitions, to_svg
+from regfig.drawing.picture import to_svg
 from regfig.drawing.returned import Quotable
-from regfig.drawing.scene import Scene, Warn
+from regfig.drawing.scene import Scene, Studio
 from regfig.drawing.seeding import Rewind, seeded
 from regfig.drawing.tracks import Track, marks_at
 from regfig.drawn import Drawing, Lookup, State, Still
@@ -38,12 +39,6 @@ def run(
     `allow` is told the seconds that the figure asks for, if it does.
     """
     file = root / script
-    warnings: dict[tuple[int, str], Diagnostic] = {}
-
-    def warn(function: Callable[..., object] | None, message: str, hint: str) -> None:
-        path, line = _place(root, script, function, ())
-        warnings.setdefault((line, hint), Diagnostic(path, line, message, hint, "warning"))
-
     declaration = None
     try:
         with style.themed(), canvas.captured(), seeded() as chance:
@@ -53,42 +48,44 @@ def run(
                     raise FigureError(f"'{name}' is no longer a figure once its script has run")
                 if declaration.timeout is not None:
                     allow(declaration.timeout)
-                drawing = draw(declaration, chance.bookmark(), warn)
+                drawing, doubts = _draw(declaration, chance.bookmark())
             else:
-                drawing = plain.draw(lambda: _execute(file, "__main__"), warn)
+                drawing, doubts = plain.draw(lambda: _execute(file, "__main__"))
     except FigureError as error:
         culprit = error.function or (declaration.function if declaration else None)
         path, line = _place(root, script, culprit, traceback.extract_tb(error.__traceback__))
         message = ", ".join([str(error), *getattr(error, "__notes__", ())])
         raise AuthorError(Diagnostic(path, line, message, error.hint)) from None
-    return replace(drawing, warnings=tuple(warnings.values()))
+    # Each state of the figure function raises the same doubts; the first of each kind will do.
+    warnings = {
+        (_place(root, script, function, ()), hint): Diagnostic(
+            *_place(root, script, function, ()), message, hint, "warning"
+        )
+        for function, message, hint in reversed(doubts)
+    }
+    return replace(drawing, warnings=tuple(reversed(warnings.values())))
 
 
-def draw(declaration: Declaration, rewind: Rewind, warn: Warn) -> Drawing:
+def _draw(declaration: Declaration, rewind: Rewind) -> tuple[Drawing, list[Doubt]]:
     """Run a declared function, and its layers, in every state."""
     space, names, size = declaration.space, declaration.parameters, declaration.size
-    quotable = Quotable(space)
     if size is None:
-        quotable.add(declaration.function, (), {}, declaration.function())
-        return Drawing(quotable.lookups())
-    definitions = Definitions()
-    scenes: Lookup[Sequence[Track]] = Lookup(
-        names,
-        space.sizes(names),
-        tuple(
-            None
-            if state is None
-            else Scene(declaration, state, rewind, definitions, quotable, warn).record()
-            for state in space.states(names)
-        ),
+        quotable = Quotable(space)
+        quotable.add(declaration.function, {}, declaration.function())
+        return Drawing(quotable.lookups()), []
+    studio = Studio(declaration, size, rewind)
+    recorded = (
+        None if state is None else Scene(studio, state).record() for state in space.states(names)
     )
+    scenes: Lookup[Sequence[Track]] = Lookup(names, space.sizes(names), tuple(recorded))
+    definitions = studio.definitions
 
     def still(state: State) -> Still:
         return Still(state, to_svg(marks_at(scenes.at(state) or (), state), definitions, size))
 
     openings = {"start": space.start} | {name: space.after(name) for name in space.presets}
-    return Drawing(
-        values=quotable.lookups(),
+    drawing = Drawing(
+        values=studio.quotable.lookups(),
         size=size,
         openings={name: still(state) for name, state in openings.items()},
         stills=tuple(map(still, declaration.stills)),
@@ -97,6 +94,7 @@ def draw(declaration: Declaration, rewind: Rewind, warn: Warn) -> Drawing:
         pack=pack(scenes, definitions) if space.inputs else "",
         zoom=declaration.zoom,
     )
+    return drawing, [] if declaration.crop else studio.doubts
 
 
 def _execute(file: Path, module_name: str) -> ModuleType:
