@@ -16,6 +16,7 @@ from regfig.numeric.formula import NAME
 from regfig.spelling import suggest
 
 _PIECE = re.compile(rf"""("[^"]*"|'[^']*'|\d[\w.]*|[\w.]+\s*(?:\(|=(?!=)))|(`[^`]+`|{NAME})|\^""")
+_PLACEHOLDER = re.compile(r"""'[^']*'|"[^"]*"|\b_(\d+)_\b""")
 _CONSTANTS = {"True": "True", "TRUE": "True", "False": "False", "FALSE": "False"}
 _OPERATORS: dict[type, Callable[..., Any]] = {
     ast.Add: np.add,
@@ -59,14 +60,14 @@ class Factor:
             spelt = ast.unparse(self._tree)
         except (SyntaxError, RecursionError, MemoryError):
             raise NumericError(f"cannot read '{text}' in the formula") from None
-        self.name = re.sub(r"\b_(\d+)_\b", lambda match: self.columns[int(match[1])], spelt)
+        if not self.columns:
+            raise NumericError(f"'{text}' uses no column")
+        self.name = _PLACEHOLDER.sub(lambda m: self.columns[int(m[1])] if m[1] else m[0], spelt)
         self.categorical = _called(self._tree) in _CATEGORICAL
         self.baseline: Any = None
 
     def evaluate(self, data: Mapping[str, Column]) -> Column:
         """One column, or for `poly` a further axis with a column a degree."""
-        if not self.columns:
-            raise NumericError(f"'{self.name}' uses no column")
         try:
             with np.errstate(all="ignore"):
                 values = np.asarray(self._value(self._tree, data))
@@ -117,7 +118,10 @@ class Factor:
             case ("center" | "scale", []):
                 x = self._numbers(inner, data)
                 if call not in self._learnt:
-                    self._learnt[call] = x.mean(), x.std(ddof=1) if function == "scale" else 1
+                    self._learnt[call] = (
+                        x.mean(),
+                        x.std(ddof=x.size > 1) if function == "scale" else 1,
+                    )
                 mean, spread = self._learnt[call]
                 return (x - mean) / spread
             case (

@@ -17,7 +17,7 @@ _GAP = r"'’ \u00a0\u2009\u202f"
 _GRAMMAR = {
     mark: re.compile(
         rf"[-+]?(?:(?:\d+|[1-9]\d{{0,2}}(?:[{other}{_GAP}]\d{{2,3}})*[{other}{_GAP}]\d{{3}})"
-        rf"(?:[{mark}]\d*)?|[{mark}]\d+)(?:e[-+]?\d+)?|[-+]?inf(?:inity)?",
+        rf"(?:[{mark}]\d*)?|[{mark}]\d+)(?:e[-+]?\d+)?|[-+]?(?a:inf(?:inity)?)",
         re.IGNORECASE,
     )
     for mark, other in _OTHER.items()
@@ -34,6 +34,7 @@ _DECIMAL = {
     )
     for mark, other in _OTHER.items()
 }
+_GROUPED_TWICE = {mark: re.compile(rf"\{other}\d{{3}}\{other}\d") for mark, other in _OTHER.items()}
 # Stands in for a missing value. Reading a file has taken out its carriage returns.
 _BLANK = "\r"
 _NOT_PLAIN = {mark: re.compile(rf"[^0-9eE+\-{mark} \0{_BLANK}]") for mark in _OTHER}
@@ -56,7 +57,12 @@ def decimal_marks(column: str) -> set[str]:
     """The marks that some cell of the column can only be using as its decimal mark."""
     if "." not in column and "," not in column:
         return set()
-    return {mark for mark, pattern in _DECIMAL.items() if pattern.search(column)}
+    # Without its own mark, a column can only prove it by grouping twice with the other.
+    return {
+        mark
+        for mark, pattern in _DECIMAL.items()
+        if (pattern if mark in column else _GROUPED_TWICE[mark]).search(column)
+    }
 
 
 def missing_markers(column: str) -> set[str]:

@@ -104,6 +104,8 @@ def test_only_the_columns_in_use_drop_rows(frame):
         ("y = x", "stray '='"),
         ("y", "not a model"),
         ("y ~ x +", "cannot read"),
+        ("scale(1) ~ 1", "uses no column"),
+        ("y ~ I(x + '_7_')", "needs numbers"),
         ("y ~ y", "both sides"),
         ("g ~ x", "must be one column of numbers"),
         ("y ~ log(z)", "undefined in row"),

@@ -50,6 +50,7 @@ def test_ways_to_write_a_number(read, cells, expected):
         (["12", "1.234", "3"], ":3: error: '1.234' in column 'x' could be"),
         (["1.5", "2,5", "3.5"], ":3: error: '2,5' in column 'x' does not use the decimal mark"),
         (["0.5", "20%", "0.3"], ":3: error: '20%' in column 'x' is not in the unit"),
+        (["1", "ınf", "3"], ":3: error: 'ınf'"),
         (["1", "1_000", "3"], ":3: error: '1_000'"),
     ],
 )
