@@ -1,7 +1,6 @@
 """Fixtures that every area shares: scratch lectures, a browser, and the public reference data."""
 
 import os
-import shutil
 import subprocess
 import sys
 from pathlib import Path
@@ -10,6 +9,9 @@ from textwrap import dedent
 import pytest
 from hypothesis import settings
 from selectolax.lexbor import LexborHTMLParser
+
+from regfig.diagnostics import AuthorError
+from regfig.export.browser import find_browser
 
 REPOSITORY = Path(__file__).parent.parent
 
@@ -63,11 +65,12 @@ def lecture(make_lecture):
 def browser():
     from playwright.sync_api import sync_playwright
 
-    executable = shutil.which("chromium")
-    if executable is None:
+    try:
+        executable = find_browser()
+    except AuthorError as error:
         # CI sets the variable, so that a missing browser cannot pass for a green run.
         stop = pytest.fail if os.environ.get("REGFIG_REQUIRE_BROWSER") else pytest.skip
-        stop("no Chrome, Edge or Chromium found; set REGFIG_BROWSER to name one")
+        stop(str(error))
     with sync_playwright() as playwright:
         yield playwright.chromium.launch(executable_path=executable)
 

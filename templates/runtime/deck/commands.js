@@ -20,10 +20,9 @@ const commands = (() => {
 
   /** The address of this slide's section in the reading version, or of the nearest before it. */
   function readingAddress() {
-    let slide = deck.current();
-    while (slide?.matches(".slides-only, .instructor")) slide = deck.slides()[deck.numberOf(slide) - 2];
-    const isSection = slide && deck.numberOf(slide) > 1;
-    return root.dataset.reading + (isSection ? `#${encodeURIComponent(slide.id)}` : "");
+    const linkOf = (slide) => slide.querySelector("a.to-reading");
+    const linked = deck.slides().slice(0, deck.numberOf(deck.current())).findLast(linkOf);
+    return linked ? linkOf(linked).getAttribute("href") : root.dataset.reading;
   }
 
   const groups = {

@@ -53,7 +53,7 @@ const quiz = (() => {
       const row = make("div", { class: "outcome" }, make("p", { class: "verdict" }));
       if (form.querySelector("input[type=checkbox]")) {
         const onclick = () => answer(form);
-        row.prepend(make("button", { type: "button", class: "check", onclick }, say("quiz_check")));
+        row.prepend(make("button", { type: "button", class: "check", onclick }, say("check")));
       }
       form.querySelector("fieldset").after(row);
     }

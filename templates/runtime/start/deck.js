@@ -19,4 +19,4 @@ if (speaker.role === "upcoming") {
   for (const part of [announce, progress, keys, swipe, ink, laser, mirror]) part.start();
 }
 
-window.regfig = { player, deck, copyOf };
+window.regfig = { player, deck, copyOf, textOf };

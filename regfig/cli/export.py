@@ -1,0 +1,96 @@
+"""`regfig export`."""
+
+from importlib.util import find_spec
+from pathlib import Path
+
+import click
+
+from regfig import builder
+from regfig.cli.folder import folder_argument
+from regfig.diagnostics import AuthorError, Diagnostic
+from regfig.spelling import suggest
+
+_PDFS = ("slides", "reading", "handout", "notes")
+
+
+@click.command()
+@folder_argument
+@click.option(
+    "--format",
+    "formats",
+    type=click.Choice(["pdf", "pptx", "figures"]),
+    multiple=True,
+    help="What to export; may be repeated.  [default: pdf]",
+)
+@click.option("--deck", "decks", metavar="NAME", multiple=True, help="Only this deck.")
+@click.option("--only", type=click.Choice(_PDFS), multiple=True, help="Only this PDF.")
+@click.option("--steps", is_flag=True, help="Give each step its own page in slides.pdf.")
+@click.option(
+    "--paper",
+    type=click.Choice(["a4", "letter"], case_sensitive=False),
+    default="a4",
+    show_default=True,
+    help="The paper of the reading version and the handouts.",
+)
+@click.option(
+    "--figure-format",
+    "kinds",
+    type=click.Choice(["svg", "pdf", "png"]),
+    multiple=True,
+    help="Export the figures as this kind of file; may be repeated.  [default: svg]",
+)
+def export(
+    folder: Path,
+    formats: tuple[str, ...],
+    decks: tuple[str, ...],
+    only: tuple[str, ...],
+    steps: bool,
+    paper: str,
+    kinds: tuple[str, ...],
+) -> None:
+    """Build, then write PDFs, PowerPoint or figure files.
+
+    Whatever holds speaker notes goes to presenter/, and the rest beside each deck in site/.
+    """
+    # An option of one format asks for that format, so that none is ignored in silence.
+    wanted = {*formats, *["pdf"] * bool(only or steps), *["figures"] * bool(kinds)} or {"pdf"}
+    if steps and only and "slides" not in only:
+        raise click.UsageError("--steps is for slides.pdf, which --only leaves out")
+    if "pptx" in wanted and not find_spec("pptx"):
+        message = "PowerPoint export needs python-pptx, which is not installed"
+        raise AuthorError(Diagnostic("regfig", 0, message, "pip install python-pptx"))
+
+    from regfig.export.browser import started_browser
+
+    with started_browser() as browser:
+        built = builder.build(folder, log=click.echo)
+        for warning in built.warnings:
+            click.echo(warning, err=True)
+        names = [_deck_named(built, asked) for asked in decks] or list(built.decks)
+
+        from regfig.export.figures import export_figures
+        from regfig.export.pdf import export_pdfs
+        from regfig.export.tab import opened_tab
+
+        exports = {}
+        with opened_tab(browser, built.root) as tab:
+            for name in names:
+                if "pdf" in wanted:
+                    exports |= export_pdfs(tab, name, only or _PDFS, paper, steps)
+                if "figures" in wanted:
+                    exports |= export_figures(tab, name, kinds or ("svg",))
+                if "pptx" in wanted:
+                    from regfig.export.powerpoint import export_powerpoint
+
+                    exports |= export_powerpoint(tab, name, built.decks[name].settings)
+        builder.add_exports(built, exports)
+    click.echo("\n".join(f"wrote {path}" for path in exports) or "there was nothing to export")
+
+
+def _deck_named(built: builder.Built, asked: str) -> str:
+    """A deck by its name or, as a shell completes it, by its file."""
+    name = Path(asked).name.removesuffix(".md")
+    if name not in built.decks:
+        message = f"there is no deck '{asked}'; {suggest(name, list(built.decks))}"
+        raise click.BadParameter(message, param_hint="--deck")
+    return name

@@ -1,0 +1,1 @@
+"""What needs a browser: PDFs, PowerPoint, figure files, and the checks of layout."""

@@ -1,0 +1,38 @@
+// What every script that runs in a built page needs.
+
+const all = (selector, root = document) => [...root.querySelectorAll(selector)];
+
+function addStyle(text) {
+  document.head.appendChild(document.createElement("style")).textContent = text;
+}
+
+/** Wait for fonts and images, without which a page would be measured or printed incomplete. */
+async function loaded() {
+  for (const image of document.images) image.loading = "eager";
+  // A font is fetched only when some text that is laid out needs it, and most slides are not.
+  const fonts = [...document.fonts].map((font) => font.load());
+  await Promise.allSettled([...fonts, ...[...document.images].map((image) => image.decode())]);
+}
+
+/** Show a slide at a step, and wait until its figures are drawn there. */
+async function goTo(slide, step) {
+  regfig.deck.go(slide.id, step);
+  await regfig.player.step(slide, step);
+}
+
+/** A PDF would spell a relative link out as a path on the author's machine, so it loses those. */
+async function readyForPaper() {
+  for (const link of all("a[href]")) {
+    const address = link.getAttribute("href");
+    const isWeb = /^(https?|mailto|tel):/i.test(address);
+    const isHere = address.startsWith("#") && document.getElementById(idIn(address));
+    if (!isWeb && !isHere) link.removeAttribute("href");
+  }
+  // What is inert is left out of the tags, and so out of the outline.
+  for (const slide of all(".slide")) slide.inert = false;
+  await loaded();
+}
+
+function idIn(hash) {
+  return new URLSearchParams(`id=${hash.slice(1)}`).get("id");
+}
