@@ -4,7 +4,7 @@ import re
 
 from regfig.markup.attributes import Attributes
 from regfig.markup.branches import Branch
-from regfig.markup.privacy import HOW, sounds_private
+from regfig.markup.privacy import HOW, is_marker
 from regfig.markup.reader import Reader
 from regfig.markup.steps import as_step
 from regfig.model import Code, Content
@@ -29,7 +29,7 @@ def read_fence(branch: Branch, reader: Reader) -> Content:
     _check_closed(branch, reader)
     info = _INFO.match(token.info.strip())
     language, rest = (info["language"], info["rest"]) if info else ("", token.info)
-    if language[:1] in ("n", "N", "i", "I") and sounds_private(language):
+    if is_marker(language):
         reader.source.error(line, f"this makes a listing of '{language}', to be published", HOW)
     attributes = Attributes(rest.replace("{", " ").replace("}", " "), line, reader)
     step = attributes.take("step")

@@ -58,6 +58,6 @@ def _check_depth(text: str, source: Source) -> None:
     for event in yaml.parse(text, _LOADER):
         depth += isinstance(event, yaml.CollectionStartEvent)
         depth -= isinstance(event, yaml.CollectionEndEvent)
-        if depth > MOST_DEPTH:
+        if depth > MOST_DEPTH and event.start_mark:
             line = source.line(event.start_mark.line)
             source.refuse(line, f"these settings are nested over {MOST_DEPTH} deep")

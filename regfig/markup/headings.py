@@ -5,7 +5,7 @@ import re
 from regfig.markup.attributes import BRACES, Attributes
 from regfig.markup.branches import Branch
 from regfig.markup.paragraphs import text_of
-from regfig.markup.privacy import check_title, sounds_private
+from regfig.markup.privacy import check_title, is_marker
 from regfig.markup.reader import Reader
 from regfig.model import Content, Element
 
@@ -19,7 +19,7 @@ def split_heading(branch: Branch, reader: Reader) -> tuple[str, Attributes]:
         braces = BRACES.fullmatch(text, start)
         if not braces or _belongs_to_text(text[:start]):
             break
-        if not _ATTRIBUTES.match(braces[1]) and not sounds_private(braces[1]):
+        if not _ATTRIBUTES.match(braces[1]) and not is_marker(braces[1]):
             break
         groups.append(braces[1])
         text = text[:start].rstrip()

@@ -19,8 +19,8 @@ from regfig.model import Content, RawHtml
 _NAME = re.compile(r"<(/?)([A-Za-z][A-Za-z0-9-]*+)(?=[\s/>]|$)")
 _ATTRIBUTE = re.compile(r"""([\w-]++)\s*=\s*("[^"]*"|'[^']*'|[^\s>]+)""")
 _LOCAL_ADDRESS = re.compile(r"""\s(?:src|poster)\s*=\s*["']?+(?!https?:|data:|//)""", re.I)
-_BLOCKS = {*block_names, "svg", "video", "audio"}
-_VERBATIM = ("script", "style", "pre", "textarea")
+_BLOCKS = {*block_names, "video", "audio"}
+_VERBATIM = ("script", "style", "pre", "textarea", "svg")
 # Elements that have no end tag, or need none.
 _UNPAIRED = {"area", "base", "br", "col", "embed", "hr", "img", "input", "link", "meta", "source"}
 _UNPAIRED |= {"track", "wbr", "p", "li", "dt", "dd", "tr", "td", "th", "thead", "tbody", "option"}
@@ -39,7 +39,11 @@ def html_block(state: BlockState, start: int, end: int, silent: bool) -> bool:
         if verbatim:
             if f"</{name}" in state.text(row - 1).lower():
                 break
-        elif not state.text(row) or state.sCount[row] < state.blkIndent or _STRUCTURE.match(state.text(row)):
+        elif (
+            not state.text(row)
+            or state.sCount[row] < state.blkIndent
+            or _STRUCTURE.match(state.text(row))
+        ):
             break
         row += 1
     state.add("html", start, row, state.getLines(start, row, state.blkIndent, False).strip())
@@ -50,6 +54,8 @@ def read_html(branch: Branch, reader: Reader) -> Content:
     text = branch.token.content
     if not text.lower().startswith(tuple(f"<{name}" for name in _VERBATIM)):
         check_lines(text, branch.row, reader.source)
+    elif (named := _NAME.match(text)) and text.endswith(f"</{named[2]}>"):
+        return (RawHtml(text),)
     return reader.inline(text, branch.row)
 
 
@@ -74,7 +80,8 @@ def tag(state: InlineState, silent: bool) -> bool:
 
 def _add(state: InlineState, markup: str, name: str, closing: bool) -> None:
     values = {k.lower(): unescapeAll(v.strip("\"'")) for k, v in _ATTRIBUTE.findall(markup)}
-    if not closing and sounds_private(f"{name} {values.get('class', '')}"):
+    classes = values.get("class", "").split()
+    if not closing and any(map(sounds_private, {name, *classes} - {"visually-hidden"})):
         state.error(f"'{markup[:40]}' does not make its text private", HOW)
     if name == "img" and "src" in values:
         sizes = " ".join(f'{key}="{values[key]}"' for key in ("width", "height") if key in values)

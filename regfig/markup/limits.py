@@ -6,8 +6,9 @@ MOST_LINES = 200_000
 MOST_SLIDES = 10_000
 #: Later stages recurse once for each level. A level of a list counts twice: list and item.
 MOST_DEPTH = 32
-#: An opening mark is matched by a search of its paragraph, so unmatched ones cost its square.
-MOST_MARKS = 5_000
+#: A paragraph's length times its marks of punctuation, each of which may search it for a partner.
+#: Any paragraph of 20,000 characters passes.
+MOST_SEARCH = 20_000**2
 MOST_COLUMNS = 200
 MOST_SETTINGS_CHARACTERS = 100_000
 #: A file with more faults than this is not a deck, and nobody reads that many.

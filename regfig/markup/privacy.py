@@ -5,8 +5,6 @@ from __future__ import annotations
 import re
 from typing import TYPE_CHECKING
 
-from regfig.spelling import nearest
-
 if TYPE_CHECKING:
     from regfig.markup.inline import InlineState
     from regfig.markup.source import Source
@@ -14,6 +12,7 @@ if TYPE_CHECKING:
 HOW = "private text goes between lines of '::: notes' and ':::', or under '## Title {.instructor}'"
 
 _PRIVATE = ("notes", "instructor", "speaker", "presenter", "private", "hidden", "secret")
+_VIEWS = ("reading-only", "slides-only")
 _NOTES = r"(?:speaker|presenter|instructor)?[ _-]?notes?"
 _FOREIGN_LINE = re.compile(
     rf"""^[ \t]*+(?:
@@ -25,7 +24,9 @@ _FOREIGN_LINE = re.compile(
 )
 # R's `package:::name` is the one honest use of three colons in a sentence.
 _COLONS = re.compile(r"(?<!\w):::|:::(?![A-Za-z.])|:::notes?\b", re.IGNORECASE)
-_BRACES = re.compile(r"\{\s*(?:class\s*=|(?P<dot>[.,:]\s*)?(?P<word>[^\W\d][\w-]*))")
+_BRACES = re.compile(
+    r"\{:?\s*(?:class\s*=|\. ?[^\W\d][\w-]*|[,#]?(?P<word>[\w -]++)(?=\}|$))|\{#[\w-]+ +\.\w+"
+)
 _COMMENT = re.compile(r"<\s?!\s?[-–—]|<--\s[^<]*?-->")
 _IN_TITLE = re.compile(
     r"(?:^|[\s(\[])\.(?P<dotted>[a-z-]{5,})[\s)\]}]*$|[(\[](?:instructor|reading-only)[)\]]\s*$",
@@ -35,10 +36,22 @@ _IN_TITLE = re.compile(
 
 def sounds_private(name: str) -> bool:
     """Whether `name` is a private marker, a slip for one, or another tool's word for one."""
+    return any(_resembles(word, _PRIVATE) for word in re.split(r"[\s_-]+", name[:80]))
+
+
+def is_marker(word: str) -> bool:
+    """Whether a word alone in braces is a marker that lacks its dot, and not a set of one."""
+    return _resembles(word.strip(), ("instructor", "instructor-only", "notes", *_VIEWS))
+
+
+def _resembles(word: str, names: tuple[str, ...]) -> bool:
+    word = word.lower()
+    alike = [name for name in names if name[:1] == word[:1] or name[1:] == word or name[0] == "i"]
+    if not alike or len(word) < 4:
+        return False
     from difflib import get_close_matches
 
-    words = re.split(r"[\s_-]+", name.lower()[:80])
-    return any(get_close_matches(word, _PRIVATE, 1, 0.79) for word in words)
+    return bool(get_close_matches(word[:40], alike, 1, 0.79))
 
 
 def check_lines(text: str, row: int, source: Source) -> None:
@@ -66,11 +79,7 @@ def stray_colons(state: InlineState, silent: bool) -> bool:
 
 def stray_attributes(state: InlineState, silent: bool) -> bool:
     found = None if silent else _BRACES.match(state.src, state.pos)
-    if not found or state.src[state.pos - 1 : state.pos] == "{":
-        return False
-    word = found["word"] or "instructor"
-    marker = len(word) > 7 and nearest(word, ["reading-only", "slides-only"]) and "only" in word
-    if found["dot"] == "." or marker or sounds_private(word):
+    if found and (not found["word"] or is_marker(found["word"])):
         hint = "attributes end a heading, or directly follow [text], an image or ':::'"
         state.error(f"'{found[0]}' is attached to nothing, or is not closed", hint)
     return False

@@ -10,7 +10,7 @@ from markdown_it import MarkdownIt
 
 from regfig.markup.branches import Branch, grow
 from regfig.markup.inline import InlineState
-from regfig.markup.limits import MOST_DEPTH, MOST_MARKS
+from regfig.markup.limits import MOST_DEPTH, MOST_SEARCH
 from regfig.markup.rows import BlockState
 from regfig.markup.source import Source
 from regfig.markup.steps import paused
@@ -63,9 +63,11 @@ class Reader:
     def inline(self, text: str, row: int) -> Content:
         if not self.language.marks.search(text):
             return (text,) if text else ()
-        if len(text) > MOST_MARKS and len(self.language.marks.findall(text)) > MOST_MARKS:
-            message = f"this paragraph has over {MOST_MARKS:,} lines and marks of punctuation"
-            self.source.refuse(self.source.line(row), message, "split it with blank lines")
+        if len(text) ** 2 > MOST_SEARCH:
+            marks = len(self.language.marks.findall(text))
+            if marks * len(text) > MOST_SEARCH:
+                hint = "split it with blank lines"
+                self.source.refuse(self.source.line(row), "this paragraph is too long", hint)
         self._descend(row)
         content = InlineState(text, row, self).read()
         self._depth -= 1

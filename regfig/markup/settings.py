@@ -6,7 +6,6 @@ from collections.abc import Callable
 
 from msgspec.structs import replace
 
-from regfig.markup.colours import colours
 from regfig.markup.fields import Field
 from regfig.markup.front_matter import read_yaml
 from regfig.markup.macros import macros
@@ -54,6 +53,15 @@ def _file(field: Field) -> str:
     return (name and require(name, field.key, field.line, field.source)) or ""
 
 
+def _colours(field: Field) -> dict[str, str]:
+    found = {}
+    for entry in field.entries():
+        # YAML takes an unquoted `#c00` for a comment, but nobody means it so.
+        bare = None if entry.node.value else re.match(r"#\w+", entry.comment)
+        found[entry.key] = bare[0] if bare else entry.text()
+    return found
+
+
 def _classes(field: Field) -> tuple[str, ...]:
     names = [name for item in field.items() for name in re.findall(r"[^\s,.]+", item.text())]
     for name in names:
@@ -88,8 +96,8 @@ KEYS: dict[str, Callable[[Field], object]] = {
     "logo": _file,
     "bibliography": lambda field: tuple(filter(None, map(_file, field.items()))),
     "macros": macros,
-    "colours": colours,
-    "dark-colours": colours,
+    "colours": _colours,
+    "dark-colours": _colours,
     "classes": _classes,
     "words": lambda field: {entry.key: entry.text() for entry in field.entries()},
     "figure-timeout": _seconds,

@@ -2,6 +2,8 @@
 
 from typing import NamedTuple, get_args
 
+from msgspec.structs import replace
+
 from regfig.markup.attributes import Attributes
 from regfig.markup.branches import Branch
 from regfig.markup.footnotes import Footnotes
@@ -11,8 +13,8 @@ from regfig.markup.ids import with_ids
 from regfig.markup.limits import MOST_SLIDES
 from regfig.markup.paragraphs import text_of
 from regfig.markup.reader import Reader
-from regfig.markup.steps import incremental
-from regfig.model import Slide, View
+from regfig.markup.steps import incremental, is_unseen
+from regfig.model import Block, Slide, View
 
 _EVERYWHERE: frozenset[View] = frozenset(get_args(View))
 _PRIVATE: frozenset[View] = frozenset({"presenter"})
@@ -43,7 +45,21 @@ def read_slides(text: str, reader: Reader) -> tuple[Slide, ...]:
         footnotes.gather([*titled, *cut.body], private=head.views == _PRIVATE)
     slides = [_slide(cut, head, reader) for cut, head in zip(cuts, heads, strict=True)]
     footnotes.report_unused()
+    if cuts and not cuts[0].start.starts_slide:
+        slides = _without_blank_opening(slides)
     return with_ids([slide for slide in slides if slide.title or slide.body or slide.id], reader)
+
+
+def _without_blank_opening(slides: list[Slide]) -> list[Slide]:
+    """Notes, reading text or a style sheet above the first heading make no slide of their own."""
+    opening, *rest = slides
+    first = next((i for i, slide in enumerate(rest) if slide.views == _EVERYWHERE), None)
+    if first is None or not all(map(is_unseen, opening.body)):
+        return slides
+    reading = tuple(n for n in opening.body if isinstance(n, Block) and n.kind == "reading")
+    moved = tuple(node for node in opening.body if node not in reading)
+    rest[first] = replace(rest[first], body=moved + rest[first].body)
+    return [replace(opening, body=reading, views=_VIEWS["reading-only"]), *rest]
 
 
 def _cut(branches: list[Branch], reader: Reader) -> list[_Cut]:
@@ -109,6 +125,8 @@ def _slide(cut: _Cut, head: _Head, reader: Reader) -> Slide:
     attributes = head.attributes
     one_by_one = attributes.take("incremental")
     name = attributes.values.pop("id", "")
+    if name.lower() in _VIEWS:
+        reader.source.error(attributes.line, f"'#{name}' is an id, not a marker", f"write .{name}")
     classes = attributes.checked(offered=[*_VIEWS, "incremental"]).get("class", "")
     with tags_paired(reader):
         title = reader.inline(head.title, cut.start.row)

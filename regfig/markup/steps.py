@@ -23,7 +23,7 @@ def paused(nodes: list[Node]) -> Content:
     """What follows a pause, as one step. No click is spent on showing nothing."""
     start = next((i for i, node in enumerate(nodes) if not _shows_nothing(node)), len(nodes))
     end = len(nodes)
-    while end > start and _is_aside(nodes[end - 1]):
+    while end > start and is_unseen(nodes[end - 1]):
         end -= 1
     step = (as_step(*nodes[start:end]),) if start < end else ()
     return (*nodes[:start], *step, *nodes[end:])
@@ -41,7 +41,7 @@ def incremental(nodes: Content) -> Content:
 
 
 def _one_by_one(node: Node) -> Node:
-    if _is_aside(node) or isinstance(node, RawHtml | str):
+    if is_unseen(node) or isinstance(node, RawHtml | str):
         return node
     if isinstance(node, Formula) and r"\\" in "".join(p for p in node.parts if isinstance(p, str)):
         return replace(node, stepped=True)
@@ -64,13 +64,16 @@ def _name(node: Node) -> str:
     return node.tag if isinstance(node, Element) else node.kind if isinstance(node, Block) else ""
 
 
-def _is_aside(node: Node) -> bool:
+def is_unseen(node: Node) -> bool:
+    """Whether the node takes no room on a slide."""
+    if isinstance(node, RawHtml):
+        return node.markup.startswith(("<style", "<script"))
     return _name(node) in ("notes", "reading")
 
 
 def _shows_nothing(node: Node) -> bool:
     if not isinstance(node, Element | Block):
-        return False
-    if node.step or _is_aside(node):
+        return is_unseen(node)
+    if node.step or is_unseen(node):
         return True
     return _name(node) in _GROUPS and all(map(_shows_nothing, node.children))
