@@ -1,0 +1,26 @@
+"""The words that go with a picture: its alt text and its numbered caption."""
+
+from regfig.model import FigureUse, Media
+from regfig.render.content.context import Context
+from regfig.render.content.maths import plain_text
+
+
+def alt_text(context: Context, node: FigureUse | Media, what: str) -> str:
+    text = plain_text(context.render_static(node.alt))
+    if not node.alt or (not text and all(isinstance(part, str) for part in node.alt)):
+        hint = "say what it shows between the square brackets, for those who cannot see it"
+        context.report(node.line, f"{what} has no alt text", hint, "warning")
+    return text
+
+
+def caption(context: Context, node: FigureUse | Media) -> str:
+    """A slide numbers only the figures that can be referred to."""
+    if context.view == "reading":
+        number = context.outline.reading_figures.get(id(node))
+    else:
+        number = context.outline.figures.get(node.attributes.get("id", ""))
+    text = context.render(node.caption)
+    if number:
+        label = f"{context.word('figure')}\u00a0{number}{'.' if text else ''}"
+        text = f'<span class="figure-number">{label}</span> {text}'.rstrip()
+    return f"<figcaption>{text}</figcaption>" if text else ""

@@ -1,0 +1,70 @@
+"""Listings: coloured by class, with lines that stand out step by step."""
+
+import re
+from functools import lru_cache
+from html import escape
+
+from regfig.model import Code
+from regfig.render.content.context import Context
+from regfig.render.content.tags import tag
+
+_PLAIN = frozenset({"", "text", "txt", "plain", "plaintext", "none", "output"})
+_TO_THE_END = re.compile(r'(<span class="line" data-lit="[\d ]*?)(\d+)-"')
+
+
+def render_code(context: Context, code: Code) -> str:
+    language = code.language.lower()
+    text = code.text.removesuffix("\n")
+    lines = None if language in _PLAIN else _coloured(text, language)
+    if lines is None and language not in _PLAIN:
+        message = f"no colours are known for the language '{code.language}'"
+        context.report(code.line, message, "use 'text' for a plain listing", "warning")
+    lines = lines or tuple(escape(text).split("\n"))
+    sets = code.highlights
+    if any(number > len(lines) for numbers in sets for number in numbers):
+        message = f"a highlight lies beyond the last line of this listing, which is {len(lines)}"
+        context.report(code.line, message, severity="warning")
+    first = context.sheet.take_steps(len(sets) - 1)
+    spans = []
+    for number, line in enumerate(lines, start=1):
+        attributes = ' class="line"'
+        if first:
+            # The first set stands until the second comes, and the last until the slide ends.
+            steps = [*map(str, range(first))] if number in sets[0] else []
+            steps += [str(first + i) for i, numbers in enumerate(sets[1:]) if number in numbers]
+            if steps:
+                attributes += f' data-lit="{" ".join(steps)}{"-" * (number in sets[-1])}"'
+        elif len(sets) == 1 and number in sets[0]:
+            attributes = ' class="line lit"'
+        spans.append(f"<span{attributes}>{line}</span>")
+    listing = tag("code", {"data-language": language or None}, "\n".join(spans))
+    return tag("pre", {"class": "code", "data-line": code.line}, listing)
+
+
+def lit_to_the_end(markup: str, steps: int) -> str:
+    """Finish the listings of a slide, once it is known how many steps it has."""
+    if "data-lit" not in markup:
+        return markup
+    return _TO_THE_END.sub(
+        lambda match: match[1] + " ".join(map(str, range(int(match[2]), steps + 1))) + '"', markup
+    )
+
+
+@lru_cache(maxsize=1024)
+def _coloured(text: str, language: str) -> tuple[str, ...] | None:
+    from pygments.lexers import get_lexer_by_name
+    from pygments.token import STANDARD_TYPES
+    from pygments.util import ClassNotFound
+
+    try:
+        lexer = get_lexer_by_name(language, stripnl=False)
+    except ClassNotFound:
+        return None
+    lines = [""]
+    for kind, piece in lexer.get_tokens(text + "\n"):
+        name = next(STANDARD_TYPES[k] for k in reversed(kind.split()) if k in STANDARD_TYPES)
+        for index, run in enumerate(escape(piece).split("\n")):
+            if index:
+                lines.append("")
+            lines[-1] += f'<span class="{name}">{run}</span>' if name and run.strip() else run
+    return tuple(lines[: text.count("\n") + 1])

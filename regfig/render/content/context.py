@@ -1,0 +1,131 @@
+"""The state of rendering one view of one deck, which every kind of content shares."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import contextmanager
+from html import escape
+from typing import Literal, NamedTuple
+
+from regfig.diagnostics import Diagnostic
+from regfig.drawn import Drawing
+from regfig.lecture import Lecture
+from regfig.model import Content, FigureUse, View
+from regfig.render.content.maths import Macros
+from regfig.render.content.outline import Outline
+from regfig.render.content.results import Answer, Quoted
+from regfig.spelling import suggest
+
+
+class Placed(NamedTuple):
+    """One use of a figure, and the id of its element."""
+
+    use: FigureUse
+    slide: int
+    id: str
+
+
+class Sheet:
+    """What gathers while one slide, or its notes, is rendered."""
+
+    def __init__(self, index: int, slide_id: str, heading: int, *, stepping: bool) -> None:
+        self.index = index
+        self.slide_id = slide_id
+        #: The level of the slide's own heading, and of the first that the author typed under it.
+        self.heading = heading
+        self.first_subheading = 0
+        self.stepping = stepping
+        self.steps = 0
+        #: The step at which the content now being rendered appears.
+        self.shown_at = 0
+        self.notes: list[str] = []
+        self.footnotes: dict[int, str] = {}
+        self.footnote_numbers: dict[str, int] = {}
+
+    def take_steps(self, count: int) -> int | None:
+        """The first of `count` new steps, or `None` where everything shows at once."""
+        if not self.stepping or count < 1:
+            return None
+        self.steps += count
+        return self.steps - count + 1
+
+
+class Context:
+    """One view in the making. Generated ids start with an underscore, which headings' never do."""
+
+    def __init__(
+        self,
+        outline: Outline,
+        view: View,
+        drawings: Mapping[str, Drawing | None],
+        lecture: Lecture,
+        words: Mapping[str, str],
+        renderer: Callable[[Context, Content], str],
+    ) -> None:
+        self.outline = outline
+        self.view = view
+        self.survey = outline.views[view]
+        self.deck = self.survey.deck
+        self.drawings = drawings
+        self.lecture = lecture
+        self.words = words
+        self._renderer = renderer
+        self.macros: Macros = tuple(outline.macros.items())
+        self.sheet = Sheet(0, "", 2, stepping=False)
+        #: Values stand at their opening state and carry no markup, as alt text needs.
+        self.static = False
+        #: On a phone the reading version's wide things scroll, which keyboards must be able to do.
+        self.scrollable = {"tabindex": "0"} if view == "reading" else {}
+        self.packs: dict[str, str] = {}
+        self.files: dict[str, bytes] = {}
+        self.answers: list[Answer] = []
+        self.quoted: dict[Quoted, None] = {}
+        self.diagnostics: dict[Diagnostic, None] = {}
+        self._serials: dict[str, int] = {}
+        self.placed: dict[str, list[Placed]] = {}
+        for index, node in self.survey.nodes:
+            if isinstance(node, FigureUse):
+                uses = self.placed.setdefault(node.name, [])
+                element = node.attributes.get("id") or f"_figure-{node.name}-{len(uses) + 1}"
+                uses.append(Placed(node, index, "-".join(element.split())))
+
+    def render(self, content: Content) -> str:
+        return self._renderer(self, content)
+
+    def render_static(self, content: Content) -> str:
+        was, self.static = self.static, True
+        markup = self.render(content)
+        self.static = was
+        return markup
+
+    @contextmanager
+    def unstepped(self) -> Iterator[None]:
+        """For what is folded away, or set elsewhere: a step in it would show nothing."""
+        was, self.sheet.stepping = self.sheet.stepping, False
+        yield
+        self.sheet.stepping = was
+
+    def report(
+        self,
+        line: int,
+        message: str,
+        hint: str = "",
+        severity: Literal["error", "warning"] = "error",
+    ) -> None:
+        self.diagnostics[Diagnostic(self.deck.path, line, message, hint, severity)] = None
+
+    def word(self, key: str) -> str:
+        """One of the interface's words, as markup."""
+        return escape(self.words[key])
+
+    def serial(self, kind: str) -> int:
+        """1, 2, 3… for each kind of thing."""
+        self._serials[kind] = self._serials.get(kind, 0) + 1
+        return self._serials[kind]
+
+    def drawing(self, name: str, line: int) -> Drawing | None:
+        """`None` for a figure that is unknown, or whose own failure is reported elsewhere."""
+        if name not in self.drawings:
+            hint = suggest(name, self.drawings) or "put a script that draws it in figures/"
+            self.report(line, f"unknown figure '{name}'", hint)
+        return self.drawings.get(name)

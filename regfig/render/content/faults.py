@@ -1,0 +1,12 @@
+"""A fault found by a pure step, which knows nothing of the deck that it came from."""
+
+
+class ContentError(Exception):
+    """`offset` counts lines from the start of a formula; `index` says which of several values."""
+
+    def __init__(self, message: str, hint: str = "", *, offset: int = 0, index: int = 0) -> None:
+        super().__init__(message)
+        self.message = message
+        self.hint = hint
+        self.offset = offset
+        self.index = index

@@ -1,0 +1,29 @@
+"""Symbol keys, and the glossary that gathers them."""
+
+from regfig.model import Symbol
+from regfig.render.content.context import Context
+from regfig.render.content.maths import plain_text
+
+
+def render_symbol(context: Context, symbol: Symbol) -> str:
+    term, meaning = context.render(symbol.term), context.render(symbol.meaning)
+    return f"<div><dt>{term}</dt><dd>{meaning}</dd></div>"
+
+
+def symbols(context: Context) -> list[Symbol]:
+    survey = context.survey
+    return [n for _, n in survey.nodes if isinstance(n, Symbol) and id(n) not in survey.in_notes]
+
+
+def render_glossary(context: Context) -> str:
+    """Each symbol once, in order of first use, with each of the meanings that it was given."""
+    entries: dict[str, dict[str, str]] = {}
+    for symbol in symbols(context):
+        meaning = context.render_static(symbol.meaning)
+        meanings = entries.setdefault(context.render_static(symbol.term), {})
+        meanings.setdefault(plain_text(meaning).casefold().rstrip("."), meaning)
+    rows = "".join(
+        f"<div><dt>{term}</dt>{''.join(f'<dd>{text}</dd>' for text in meanings.values())}</div>"
+        for term, meanings in entries.items()
+    )
+    return f'<dl class="glossary">{rows}</dl>' if rows else ""

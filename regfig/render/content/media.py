@@ -1,0 +1,107 @@
+"""Images and videos, inside the page where they fit."""
+
+import posixpath
+import re
+from base64 import b64encode
+from hashlib import blake2b
+
+from regfig.model import Media
+from regfig.render.content.captions import alt_text, caption
+from regfig.render.content.context import Context
+from regfig.render.content.metadata import without_metadata
+from regfig.render.content.tags import css_length, merged, tag
+from regfig.spelling import nearest
+
+#: A larger video goes beside the page, which would otherwise be slow to open.
+MOST_EMBEDDED_VIDEO = 4_000_000
+
+_VIDEOS = {
+    ".mp4": "video/mp4",
+    ".m4v": "video/mp4",
+    ".mov": "video/mp4",
+    ".webm": "video/webm",
+    ".ogv": "video/ogg",
+}
+# Known by content, so that a file that is no picture is never published as one.
+_IMAGES = {
+    "image/png": rb"\x89PNG\r\n",
+    "image/jpeg": rb"\xff\xd8\xff",
+    "image/gif": rb"GIF8[79]a",
+    "image/webp": rb"RIFF....WEBP",
+    "image/avif": rb"....ftypavi[fs]",
+    "image/svg+xml": rb"(?:\xef\xbb\xbf)?\s*(?=<).*?<svg\b",
+}
+_FOR_THE_PLAYER = ("loop", "muted", "autoplay")
+
+
+def data_uri(content: bytes) -> str | None:
+    """An image as an address, less its metadata; `None` if browsers cannot show the file."""
+    for media_type, signature in _IMAGES.items():
+        if re.match(signature, content, re.DOTALL):
+            encoded = b64encode(without_metadata(content, media_type)).decode()
+            return f"data:{media_type};base64,{encoded}"
+    return None
+
+
+def render_media(context: Context, media: Media) -> str:
+    suffix = posixpath.splitext(re.split("[?#]", media.source)[0] if media.remote else media.source)
+    video = suffix[1].lower() if suffix[1].lower() in _VIDEOS else ""
+    alt = alt_text(context, media, "this video" if video else "this image")
+    address = _address(context, media, video)
+    if address is None:
+        return ""
+    outer = dict(media.attributes)
+    sizes = [
+        f"{side}:{css_length(outer.pop(side))}" for side in ("width", "height") if side in outer
+    ]
+    inner: dict[str, str | int | None] = {"src": address, "style": ";".join(sizes) or None}
+    if video:
+        classes = outer.get("class", "").split()
+        for option in _FOR_THE_PLAYER:
+            if outer.pop(option, "false") != "false" or option in classes:
+                inner[option] = ""
+        inner |= {"controls": "", "playsinline": "", "preload": "metadata", "aria-label": alt}
+    else:
+        inner["alt"] = alt
+    name = "video" if video else "img"
+    if media.inline:
+        return tag(name, merged(inner, outer))
+    attributes = merged({"class": "media", "data-line": media.line}, outer)
+    return tag("figure", attributes, tag(name, inner) + caption(context, media))
+
+
+def _address(context: Context, media: Media, video: str) -> str | None:
+    source = media.source
+    if media.remote:
+        if not source.startswith("data:"):
+            hint = "save a copy in the lecture's folder, and the page will work offline"
+            context.report(media.line, f"{source} needs a network to show", hint, "warning")
+        return source
+    try:
+        content = context.lecture.read(source)
+    except OSError as error:
+        folder, name = posixpath.split(source)
+        match = nearest(name, context.lecture.listing(folder or "."))
+        hint = f"did you mean '{match}'?" if match and match != name else ""
+        reason = (error.strerror or "not a file").lower()
+        context.report(media.line, f"cannot read {source}: {reason}", hint)
+        return None
+    if video:
+        return _video_address(context, content, video)
+    address = data_uri(content)
+    if address is None:
+        hint = "save it as PNG, JPEG, SVG, GIF, WebP or AVIF, or a video as MP4 or WebM"
+        context.report(media.line, f"{source} is not a picture that browsers can show", hint)
+    return address
+
+
+def _video_address(context: Context, content: bytes, suffix: str) -> str:
+    if len(content) <= MOST_EMBEDDED_VIDEO:
+        return f"data:{_VIDEOS[suffix]};base64,{b64encode(content).decode()}"
+    name = blake2b(content, digest_size=8).hexdigest() + suffix
+    if context.view == "presenter":
+        # Its own copy, since this video may be private. Decks share the folder but not the name.
+        name = f"{blake2b(context.deck.name.encode(), digest_size=4).hexdigest()}-{name}"
+    folder = "presenter" if context.view == "presenter" else f"site/{context.deck.name}"
+    context.files[f"{folder}/media/{name}"] = content
+    return f"media/{name}"

@@ -1,0 +1,65 @@
+"""Which function renders each kind of node."""
+
+import re
+from collections.abc import Callable
+from html import escape
+from typing import Any
+
+from regfig import model
+from regfig.model import Content, Gathered, Node, Quote
+from regfig.render.content.citations import reference_items, reference_list, render_citation
+from regfig.render.content.code import render_code
+from regfig.render.content.context import Context
+from regfig.render.content.elements import render_block, render_element
+from regfig.render.content.figures import render_figure
+from regfig.render.content.footnotes import render_footnote
+from regfig.render.content.formulas import render_formula
+from regfig.render.content.glossary import render_glossary, render_symbol
+from regfig.render.content.media import render_media
+from regfig.render.content.questions import render_quiz
+from regfig.render.content.quotes import render_quote, with_own_relation
+from regfig.render.content.references import render_reference
+
+_ENDS_WITH_EQUALS = re.compile(r"(?<![<>!=])=\s*\Z")
+
+
+def _gathered(context: Context, node: Gathered) -> str:
+    if node.kind == "glossary":
+        return "" if context.static else render_glossary(context)
+    return reference_list(reference_items(context))
+
+
+_RENDERERS: dict[type, Callable[[Context, Any], str]] = {
+    str: lambda _, text: escape(text),
+    model.Element: render_element,
+    model.RawHtml: lambda _, raw: raw.markup,
+    model.Quote: render_quote,
+    model.Formula: render_formula,
+    model.Code: render_code,
+    model.FigureUse: render_figure,
+    model.Media: render_media,
+    model.Block: render_block,
+    model.Symbol: render_symbol,
+    model.Quiz: render_quiz,
+    model.Footnote: render_footnote,
+    model.Citation: render_citation,
+    model.Reference: render_reference,
+    model.Gathered: _gathered,
+}
+
+
+def render_content(context: Context, content: Content) -> str:
+    pieces: list[str] = []
+    before: Node = ""
+    for node in content:
+        # "p = {{ fit.p:p }}" must not read "p = < 0.001".
+        if (
+            isinstance(node, Quote)
+            and isinstance(before, str)
+            and (equals := _ENDS_WITH_EQUALS.search(before))
+            and (whole := with_own_relation(context, node))
+        ):
+            pieces[-1], node = escape(before[: equals.start()]), whole
+        pieces.append(_RENDERERS[type(node)](context, node))
+        before = node
+    return "".join(pieces)

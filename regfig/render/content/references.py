@@ -1,0 +1,120 @@
+"""Links within the lecture, and references that show their target's number."""
+
+import posixpath
+from html import escape
+from urllib.parse import quote, unquote, urlsplit
+
+from regfig.model import Reference, View
+from regfig.render.content.context import Context
+from regfig.render.content.maths import plain_text
+from regfig.render.content.tags import tag
+from regfig.spelling import suggest
+
+_PAGES = {"deck": "index.html", "reading": "reading.html"}
+
+
+def render_reference(context: Context, reference: Reference) -> str:
+    target = _known_as(context, reference.target)
+    href = _address(context, target, reference.line)
+    if href is None:
+        hint = suggest(target, sorted(_public_ids(context)))
+        context.report(reference.line, f"nothing has the id '{target}'", hint)
+    if not href:
+        return ""
+    return tag("a", {"class": "reference", "href": href}, _label(context, target))
+
+
+def equation_number(context: Context, label: str, line: int) -> str:
+    """The number for `\\eqref` within a formula."""
+    target = _known_as(context, label)
+    if target not in context.outline.equations:
+        hint = suggest(target, sorted(_public_ids(context) & context.outline.equations.keys()))
+        context.report(line, f"no equation has the id '{target}'", hint)
+    elif _address(context, target, line):
+        return str(context.outline.equations[target])
+    return "?"
+
+
+def link_address(context: Context, href: str, line: int) -> str:
+    """Where a link that the author typed leads from this view."""
+    if href.startswith("#") and len(href) > 1:
+        target = unquote(href[1:])
+        address = _address(context, target, line)
+        if address is None:
+            hint = suggest(target, sorted(_public_ids(context)))
+            context.report(line, f"this link leads nowhere: no id '{target}'", hint, "warning")
+        return href if address is None else address
+    try:
+        parts = urlsplit(href)
+    except ValueError:
+        return href
+    if parts.scheme or parts.netloc or not parts.path or parts.path.startswith("/"):
+        return href
+    folder, name = posixpath.split(posixpath.normpath(parts.path))
+    if folder or not name.endswith(".md"):
+        return _beside_the_deck(context, href)
+    source = posixpath.join(posixpath.dirname(context.deck.path), unquote(name))
+    if not context.lecture.exists(source):
+        context.report(line, f"this link leads nowhere: no deck {source}", severity="warning")
+    stem, fragment = name.removesuffix(".md"), f"#{parts.fragment}" if parts.fragment else ""
+    if context.view == "presenter":
+        return f"./{stem}.html{fragment}"
+    return f"../{stem}/{_PAGES[context.view]}{fragment}"
+
+
+def slide_numbers(context: Context, view: View) -> dict[str, int]:
+    """Each slide's place in a view; the title slide is the first."""
+    slides = context.outline.views[view].deck.slides
+    return {slide.id: number for number, slide in enumerate(slides, start=2)}
+
+
+def _public_ids(context: Context) -> set[str]:
+    views = context.outline.views
+    return context.survey.ids | views["deck"].ids | views["reading"].ids
+
+
+def _known_as(context: Context, target: str) -> str:
+    """`@sec-power` also finds `{#power}`, and `eq:fit` finds `eq-fit`."""
+    views = context.outline.views.values()
+    spellings = (target, target.replace(":", "-"), target.partition("-")[2], f"eq-{target}")
+    return next((s for s in spellings if any(s in survey.ids for survey in views)), target)
+
+
+def _address(context: Context, target: str, line: int) -> str | None:
+    """`None` if the target is unknown; empty, with the fault reported, if it is private."""
+    fragment = f"#{quote(target)}"
+    if target in context.survey.ids:
+        return fragment
+    views = context.outline.views
+    other: View = "deck" if context.view == "reading" else "reading"
+    if target in views[other].ids:
+        return _beside_the_deck(context, _PAGES[other] + fragment)
+    if target not in views["presenter"].ids:
+        return None
+    context.report(
+        line,
+        f"'{target}' is only in the presenter copy, so students cannot follow this",
+        "move the link into a notes block, or make its target public",
+    )
+    return ""
+
+
+def _beside_the_deck(context: Context, href: str) -> str:
+    return f"../site/{quote(context.deck.name)}/{href}" if context.view == "presenter" else href
+
+
+def _label(context: Context, target: str) -> str:
+    outline = context.outline
+    numbers = slide_numbers(context, "deck" if context.view == "reading" else context.view)
+    for word, table in (
+        ("equation", outline.equations),
+        ("figure", outline.figures),
+        ("slide", numbers),
+    ):
+        if target in table:
+            return f"{context.word(word)}\u00a0{table[target]}"
+    # A section that is no slide has no number, so it goes by its title.
+    for slide in outline.views["reading"].deck.slides:
+        if slide.id == target and not context.static:
+            return f"“{escape(plain_text(context.render_static(slide.title)))}”"
+    return escape(target)

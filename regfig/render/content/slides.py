@@ -1,0 +1,99 @@
+"""One view of a deck, slide by slide."""
+
+from collections.abc import Iterator, Mapping
+
+from regfig.drawn import Drawing
+from regfig.lecture import Lecture
+from regfig.model import Deck, RawHtml, Slide, View
+from regfig.render.content.citations import reference_items, reference_list
+from regfig.render.content.code import lit_to_the_end
+from regfig.render.content.context import Context, Sheet
+from regfig.render.content.footnotes import footnote_list
+from regfig.render.content.glossary import render_glossary, symbols
+from regfig.render.content.maths import macro_faults, plain_text
+from regfig.render.content.nodes import render_content
+from regfig.render.content.outline import outline_of
+from regfig.render.content.references import slide_numbers
+from regfig.render.content.results import DeckHtml, SlideHtml
+
+# Entries of up to three lines each fit on a slide.
+_REFERENCES_A_SLIDE = 5
+
+
+def render_deck(
+    deck: Deck,
+    view: View,
+    drawings: Mapping[str, Drawing | None],
+    lecture: Lecture,
+    words: Mapping[str, str],
+) -> DeckHtml:
+    """Render what `view` shows of a whole, unpruned deck. Faults come back as diagnostics.
+
+    `drawings` has every known figure, with `None` for one that failed and is reported elsewhere.
+    """
+    context = Context(outline_of(deck), view, drawings, lecture, words, render_content)
+    for message in macro_faults(tuple(deck.settings.macros.items())):
+        context.report(1, message)
+    for name, line in context.survey.repeated:
+        context.report(line, f"the id '{name}' is used twice", "give each its own")
+    numbers = slide_numbers(context, "deck" if view == "reading" else view)
+    slides, heading = [], 2
+    for index, slide in enumerate(context.deck.slides):
+        level = 2 if slide.level == 1 else heading
+        if view == "reading" and slide.level == 1:
+            heading = 3
+        context.sheet = Sheet(index, slide.id, level, stepping=view != "reading")
+        slides.append(_slide(context, slide, numbers.get(slide.id)))
+    for slide in _appendices(context, level=1 if heading == 3 else 2):
+        context.sheet = Sheet(len(slides), slide.id, 2, stepping=False)
+        slides.append(_slide(context, slide, None if view == "reading" else len(slides) + 2))
+    return DeckHtml(
+        tuple(slides),
+        tuple(sorted(context.answers, key=lambda answer: answer.number)),
+        tuple(context.packs.values()),
+        context.files,
+        tuple(context.quoted),
+        tuple(context.diagnostics),
+    )
+
+
+def _slide(context: Context, slide: Slide, number: int | None) -> SlideHtml:
+    title = context.render(slide.title)
+    body = context.render(slide.body)
+    sheet = context.sheet
+    return SlideHtml(
+        id=slide.id,
+        number=number,
+        level=slide.level,
+        classes=slide.classes,
+        line=slide.line,
+        title=title,
+        title_text=plain_text(context.render_static(slide.title)),
+        body=lit_to_the_end(body, sheet.steps),
+        notes="".join(sheet.notes),
+        footnotes=footnote_list(context),
+        steps=sheet.steps,
+        in_reading=context.view == "reading" or slide.id in context.outline.views["reading"].ids,
+    )
+
+
+def _appendices(context: Context, level: int) -> Iterator[Slide]:
+    """The glossary and the references, where the author gave them no place."""
+    reading = context.view == "reading"
+
+    def appendix(kind: str, markup: str) -> Slide:
+        name, count = kind, 1
+        while name in taken:
+            count += 1
+            name = f"{kind}-{count}"
+        taken.add(name)
+        return Slide(name, (context.words[kind],), (RawHtml(markup),), 0, level)
+
+    taken = set(context.survey.ids)
+    if reading and "glossary" not in context.survey.gathered and symbols(context):
+        yield appendix("glossary", render_glossary(context))
+    if context.survey.cited and not context.outline.places("references"):
+        items = reference_items(context)
+        size = max(len(items), 1) if reading else _REFERENCES_A_SLIDE
+        for start in range(0, len(items), size):
+            yield appendix("references", reference_list(items[start : start + size]))

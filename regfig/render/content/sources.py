@@ -1,0 +1,86 @@
+"""Where a quoted value comes from: its lookup, and the use of a figure that it follows."""
+
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from regfig.drawn import Control, Drawing, Lookup, State, Still, Value
+from regfig.model import Quote
+from regfig.render.content.context import Context, Placed
+from regfig.spelling import suggest
+
+
+class Source(NamedTuple):
+    """A quote, resolved. `follows` is the id of a figure's element, and empty if it is fixed."""
+
+    quote: Quote
+    drawing: Drawing
+    lookup: Lookup[Value]
+    opening: State
+    #: The state that the figure shows on paper.
+    printed: State
+    follows: str
+
+
+def name_of(quote: Quote) -> str:
+    return f"{quote.figure}{'@' + quote.preset if quote.preset else ''}.{quote.key}"
+
+
+def resolve(context: Context, quote: Quote) -> Source | None:
+    """`None`, with the fault reported, if there is no such value."""
+    drawing = context.drawing(quote.figure, quote.line)
+    if drawing is None:
+        return None
+    lookup = drawing.values.get(quote.key)
+    if lookup is None:
+        hint = suggest(quote.key, drawing.values) or "return it from the function, in a dict"
+        context.report(quote.line, f"'{quote.figure}' has no value '{quote.key}'", hint)
+        return None
+    state = {name: control.start for name, control in drawing.controls.items()}
+    if quote.preset not in (None, "start"):
+        still = opening(context, drawing, quote.figure, quote.preset, quote.line)
+        if still is None:
+            return None
+        state |= still.state
+    placed = _followed(context, quote) if lookup.controls and not quote.preset else None
+    if placed and (still := drawing.openings.get(placed.use.preset or "start")):
+        state |= still.state
+    if placed and not context.static:
+        printed = state | drawing.stills[0].state if prints_stills(drawing, placed) else state
+        return Source(quote, drawing, lookup, state, printed, placed.id)
+    if lookup.at(state) is None:
+        where = describe(drawing.controls, {name: state[name] for name in lookup.controls})
+        context.report(quote.line, f"'{name_of(quote)}' is not returned at {where}")
+        return None
+    return Source(quote, drawing, lookup, state, state, "")
+
+
+def opening(
+    context: Context, drawing: Drawing, figure: str, preset: str | None, line: int
+) -> Still | None:
+    """The figure at a preset. `None`, with the fault reported, if it has no such preset."""
+    name = preset or "start"
+    if name not in drawing.openings:
+        context.report(line, f"'{figure}' has no preset '{name}'", suggest(name, drawing.openings))
+    return drawing.openings.get(name)
+
+
+def prints_stills(drawing: Drawing, placed: Placed) -> bool:
+    """A use that opens at a preset is there to show that state, on paper too."""
+    return bool(drawing.stills) and placed.use.preset is None
+
+
+def describe(controls: Mapping[str, Control], state: State) -> str:
+    return ", ".join(f"{name} = {controls[name].labels[index]}" for name, index in state.items())
+
+
+def _followed(context: Context, quote: Quote) -> Placed | None:
+    uses = context.placed.get(quote.figure, [])
+    in_notes = context.survey.in_notes
+    if id(quote) not in in_notes:
+        uses = [placed for placed in uses if id(placed.use) not in in_notes]
+    slide = context.sheet.index
+    if here := [placed for placed in uses if placed.slide == slide]:
+        above = [placed for placed in here if placed.use.line <= quote.line]
+        return above[-1] if above else here[0]
+    earlier = [placed for placed in uses if placed.slide < slide]
+    return earlier[-1] if earlier else next(iter(uses), None)

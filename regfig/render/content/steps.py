@@ -1,0 +1,42 @@
+"""Numbering the elements that a slide reveals one after another."""
+
+from collections.abc import Callable
+
+from regfig.model import Block, Content, Element, Node
+from regfig.render.content.context import Context
+
+_CONTAINERS = frozenset({"div", "ul", "ol", "columns", "column", "cards"})
+
+
+def with_step(context: Context, node: Element | Block, render: Callable[[int | None], str]) -> str:
+    """Call `render` with the step at which the node appears, if it takes one."""
+    sheet = context.sheet
+    if not (node.step and sheet.stepping and _visible(node.children)):
+        return render(None)
+    # A pause before a list that is itself revealed in steps must not cost a click for nothing.
+    step = sheet.steps + 1 if _opens_with_step(node) else sheet.take_steps(1)
+    outer, sheet.shown_at = sheet.shown_at, step or 0
+    markup = render(step)
+    sheet.shown_at = outer
+    return markup
+
+
+def _visible(content: Content) -> list[Node]:
+    return [node for node in content if _shows(node)]
+
+
+def _shows(node: Node) -> bool:
+    if isinstance(node, Block):
+        return node.kind != "notes"
+    if isinstance(node, Element) and node.tag == "div":
+        return any(map(_shows, node.children))
+    return not isinstance(node, str) or bool(node.strip())
+
+
+def _opens_with_step(node: Element | Block) -> bool:
+    if (node.tag if isinstance(node, Element) else node.kind) not in _CONTAINERS:
+        return False
+    first = next(iter(_visible(node.children)), None)
+    if not isinstance(first, Element | Block):
+        return False
+    return (first.step and bool(_visible(first.children))) or _opens_with_step(first)
