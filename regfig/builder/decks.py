@@ -72,7 +72,7 @@ class Course:
         self.records: dict[str, DeckRecord] = {}
 
     def render(self, figures: Figures) -> dict[str, Output]:
-        pages = {}
+        pages: dict[str, Output] = {}
         for draft in self.drafts:
             self.records[draft.name], outputs = draft.render(figures)
             self.diagnostics += self.records[draft.name].diagnostics

@@ -47,7 +47,7 @@ class _Worker:
             stdout=subprocess.PIPE,
             stderr=self._log,
             cwd=PACKAGE,
-            env={**os.environ, **FIXED_VARIABLES},
+            env=os.environ | FIXED_VARIABLES,
             start_new_session=True,
         )
 

@@ -5,6 +5,7 @@ import threading
 import time
 import traceback
 from collections.abc import Callable
+from contextlib import suppress
 from pathlib import Path
 from typing import NoReturn
 
@@ -13,7 +14,6 @@ from msgspec.structs import replace
 from regfig.builder import Built, attempt
 from regfig.builder.pool import Pool
 from regfig.diagnostics import AuthorError, Diagnostic
-from regfig.inputs import Disk
 from regfig.lecture import Lecture
 from regfig.preview.news import News, Noticeboard, listed_pages, news_of
 from regfig.preview.server import ADDRESS, Server
@@ -77,10 +77,10 @@ def _build(root: Path, pool: Pool, log: Log) -> Built:
         traceback.print_exc()
         fault = Diagnostic("regfig", 0, f"regfig itself failed: {error!r}", "see the terminal")
         lecture = Lecture(root)
-        files = [f"{f}/{name}" for f in ("slides", "figures") for name in lecture.listing(f)]
-        disk = Disk(root)
-        inputs = {("file", path): disk.answer(("file", path)) for path in files}
-        return Built(root, {**lecture.inputs, **inputs}, {}, (), (fault,))
+        for path in [f"{f}/{name}" for f in ("slides", "figures") for name in lecture.listing(f)]:
+            with suppress(OSError):
+                lecture.read(path)
+        return Built(root, lecture.inputs, {}, (), (fault,))
 
 
 def _import_ahead() -> None:

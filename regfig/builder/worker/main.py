@@ -1,6 +1,7 @@
 """Takes jobs from the builder, one at a time, until the builder has gone."""
 
 import contextvars
+import ctypes
 import faulthandler
 import gc
 import io
@@ -25,6 +26,7 @@ from regfig.diagnostics import Diagnostic
 _MOST_PRINTED = 20_000
 # The watchdog refuses a longer wait on some systems. This is three weeks.
 _LONGEST_WAIT = 2e6
+_PR_SET_PDEATHSIG = 1
 
 
 class _Printed(io.TextIOWrapper):
@@ -47,6 +49,7 @@ def main() -> None:
     log = os.dup(2)
     os.dup2(2, 1)
     _leave_nothing_to_children(orders, replies)
+    _die_with_builder()
     jobs: SimpleQueue[Job] = SimpleQueue()
     threading.Thread(target=_listen, args=(orders, jobs), daemon=True).start()
     faulthandler.enable(log, all_threads=False)
@@ -109,6 +112,12 @@ def _leave_nothing_to_children(*pipes: IO[bytes]) -> None:
 
     if sys.platform != "win32":
         os.register_at_fork(after_in_child=close_pipes)
+
+
+def _die_with_builder() -> None:
+    """Elsewhere a script deep in compiled code outlives a killed builder, up to its time limit."""
+    if sys.platform == "linux":
+        ctypes.CDLL(None).prctl(_PR_SET_PDEATHSIG, signal.SIGKILL)
 
 
 def _listen(orders: IO[bytes], jobs: SimpleQueue[Job]) -> None:
