@@ -1,0 +1,1 @@
+course: Linear regression
