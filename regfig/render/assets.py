@@ -4,6 +4,7 @@ import posixpath
 import re
 from base64 import b64encode
 
+from regfig.render.content import data_uri
 from regfig.render.sources import Sources, fault
 from regfig.theme import TEMPLATES
 
@@ -28,19 +29,8 @@ SCRIPTS = {
     "course": ("page/*", "start/page"),
 }
 
-_MEDIA_TYPES = {
-    ".avif": "image/avif",
-    ".gif": "image/gif",
-    ".jpeg": "image/jpeg",
-    ".jpg": "image/jpeg",
-    ".otf": "font/otf",
-    ".png": "image/png",
-    ".svg": "image/svg+xml",
-    ".ttf": "font/ttf",
-    ".webp": "image/webp",
-    ".woff": "font/woff",
-    ".woff2": "font/woff2",
-}
+# By the bytes that a file starts with.
+_FONT_FORMATS = {b"wOF2": "woff2", b"wOFF": "woff", b"OTTO": "otf", b"\0\1\0\0": "ttf"}
 
 # Comments are matched too, so that an address inside one is left alone.
 _URL = re.compile(r"""/\*.*?\*/|url\(\s*(?:"([^"]*)"|'([^']*)'|([^)"']*))\s*\)""", re.DOTALL)
@@ -60,9 +50,10 @@ def script(sources: Sources, view: str) -> str:
     return re.sub(r"<(?=/[sS][cC][rR][iI][pP][tT]|!--)", r"\\x3c", text)
 
 
-def data_url(path: str, content: bytes) -> str:
-    kind = _MEDIA_TYPES.get(posixpath.splitext(path)[1].lower(), "application/octet-stream")
-    return f"data:{kind};base64,{b64encode(content).decode()}"
+def _embedded(content: bytes) -> str | None:
+    if kind := _FONT_FORMATS.get(content[:4]):
+        return f"data:font/{kind};base64,{b64encode(content).decode()}"
+    return data_uri(content)
 
 
 def _expand(folder: str, entries: tuple[str, ...], suffix: str) -> list[str]:
@@ -88,10 +79,10 @@ def _stylesheet(sources: Sources, name: str) -> str:
             return match[0]
         path = posixpath.normpath(posixpath.join(posixpath.dirname(name), address))
         content = sources.read(path)
-        if content is None:
-            line = match.string.count("\n", 0, match.start()) + 1
-            hint = "the path is taken from the stylesheet's folder"
-            raise fault(name, line, f"there is no file '{address}'", hint)
-        return f'url("{data_url(path, content)}")'
+        if content and (embedded := _embedded(content)):
+            return f'url("{embedded}")'
+        line = match.string.count("\n", 0, match.start()) + 1
+        hint = "the path is taken from the stylesheet's folder"
+        raise fault(name, line, f"there is no font or picture at '{address}'", hint)
 
     return _URL.sub(embed, (sources.text(name) or "").replace("</", "<\\/"))

@@ -11,7 +11,7 @@ from regfig.diagnostics import AuthorError, Diagnostic
 from regfig.lecture import Lecture
 from regfig.model import Settings
 from regfig.render import assets, palette
-from regfig.render.content import render_line
+from regfig.render.content import data_uri, render_line
 from regfig.render.sources import SHIPPED, Sources, fault
 from regfig.render.templating import fill
 from regfig.spelling import suggest
@@ -103,11 +103,11 @@ class Frame:
             return ""
         hint = "name an SVG, PNG or JPEG file by its path from the lecture's folder"
         try:
-            address = assets.data_url(path, self._sources.lecture.read(path))
+            address = data_uri(self._sources.lecture.read(path))
         except OSError:
             self._report("", [("logo", f"cannot read the logo '{path}'", hint)])
             return ""
-        if not address.startswith("data:image/"):
+        if address is None:
             self._report("", [("logo", f"browsers cannot show the logo '{path}'", hint)])
             return ""
         return f'\n.logo{{content:url("{address}")}}'
@@ -122,7 +122,7 @@ class Frame:
             self.diagnostics.append(Diagnostic(*self._place(within, key), message, hint, severity))
 
     def _place(self, within: str, key: str, paths: tuple[str, ...] = ()) -> tuple[str, int]:
-        """Where `key` is set, after a key matching `within`. Settings keep no lines of their own."""
+        """Where `key` is set, after a key matching `within`. Settings keep no lines."""
         start = rf"\A.*?^{within}\s*:" if within else r"\A"
         pattern = re.compile(rf"""{start}.*?(?<![\w-]){re.escape(key)}(?=["']?\s*:)""", re.M | re.S)
         for path in paths or (self._path, DEFAULTS):

@@ -28,7 +28,7 @@ _COLOUR = re.compile(
 
 
 def palette(chosen: Mapping[str, str], *, dark: bool) -> dict[str, str]:
-    """Every colour of one theme. A chosen role is its own text colour, unless that is chosen too."""
+    """Every colour of one theme. A chosen role colours its text too, unless that is chosen."""
     sound = {name: value for name, value in chosen.items() if not _fault(name, value)}
     texts = {f"{name}-text": value for name, value in sound.items() if name in ROLES}
     return {name: colour[dark] for name, colour in COLOURS.items()} | texts | sound
