@@ -8,6 +8,7 @@ from regfig.render.content.quotes import quotes_table, render_quote
 from regfig.render.content.references import link_address
 from regfig.render.content.steps import with_step
 from regfig.render.content.tags import css_length, merged, tag
+from regfig.render.content.typed_tables import with_number_columns
 
 _HEADINGS = {f"h{level}": level for level in range(1, 7)}
 
@@ -30,6 +31,10 @@ def render_block(context: Context, block: Block) -> str:
 
 def _element(context: Context, element: Element, step: int | None) -> str:
     name = element.tag
+    if name == "table":
+        table = with_number_columns(context, element)
+        inner = tag(name, table.attributes, context.render(table.children))
+        return tag("div", {"class": "table", "data-step": step, **context.scrollable}, inner)
     attributes: dict[str, str | int | None] = {**element.attributes}
     if step:
         attributes["data-step"] = step
@@ -37,10 +42,9 @@ def _element(context: Context, element: Element, step: int | None) -> str:
         name = _heading(context.sheet, _HEADINGS[name])
     elif name == "a" and "href" in attributes:
         attributes["href"] = link_address(context, element.attributes["href"], element.line)
-    elif name == "div" and "table" in element.attributes.get("class", "").split():
-        attributes |= context.scrollable
     inner = context.render(element.children)
-    if name in ("p", "div") and not attributes and (name == "div" or not inner.strip()):
+    # With every step shown at once, what groups a step would only get in the way of the layout.
+    if name == "div" and attributes == {"class": "step"}:
         return inner
     return tag(name, attributes, inner)
 
@@ -52,9 +56,8 @@ def _heading(sheet: Sheet, level: int) -> str:
 
 
 def _quoted_table(context: Context, holder: Element, quote: Quote) -> str:
-    attributes = dict(holder.attributes)
-    by_column = attributes.pop("data-reveal", "") == "columns"
-    by_column |= "incremental" in attributes.get("class", "").split()
+    by_column = holder.attributes == {"class": "incremental"}
+    attributes = {} if by_column else holder.attributes
 
     def render(step: int | None) -> str:
         table = render_quote(context, quote, by_column=by_column)

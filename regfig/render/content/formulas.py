@@ -12,7 +12,7 @@ from regfig.render.content.faults import ContentError
 from regfig.render.content.formats import show
 from regfig.render.content.live import render_values
 from regfig.render.content.maths import TAG, macro_faults, to_mathml
-from regfig.render.content.outline import defines_macros
+from regfig.render.content.outline import defines_macros, id_of
 from regfig.render.content.references import equation_number
 from regfig.render.content.slots import MARKER, Slot, filled, find_slots, marker
 from regfig.render.content.sources import resolve
@@ -56,9 +56,9 @@ def render_formula(context: Context, formula: Formula) -> str:
         markup = render_values(context, sources, recipe, "div" if formula.display else "span", {})
     if not formula.display:
         return markup
-    if formula.id:
-        markup += f'<span class="equation-number">({context.outline.equations[formula.id]})</span>'
-    attributes = {"class": "equation", "id": formula.id, "data-line": formula.line}
+    if name := id_of(formula):
+        markup += f'<span class="equation-number">({context.outline.equations[name]})</span>'
+    attributes = {"class": "equation", "id": name, "data-line": formula.line}
     return tag("div", attributes | context.scrollable, markup)
 
 

@@ -1,12 +1,11 @@
 """Which function renders each kind of node."""
 
-import re
 from collections.abc import Callable
 from html import escape
 from typing import Any
 
 from regfig import model
-from regfig.model import Content, Gathered, Node, Quote
+from regfig.model import Content, Gathered
 from regfig.render.content.citations import reference_items, reference_list, render_citation
 from regfig.render.content.code import render_code
 from regfig.render.content.context import Context
@@ -17,10 +16,9 @@ from regfig.render.content.formulas import render_formula
 from regfig.render.content.glossary import render_glossary, render_symbol
 from regfig.render.content.media import render_media
 from regfig.render.content.questions import render_quiz
-from regfig.render.content.quotes import render_quote, with_own_relation
+from regfig.render.content.quotes import render_quote
 from regfig.render.content.references import render_reference
-
-_ENDS_WITH_EQUALS = re.compile(r"(?<![<>!=])=\s*\Z")
+from regfig.render.content.relations import with_single_relations
 
 
 def _gathered(context: Context, node: Gathered) -> str:
@@ -49,17 +47,6 @@ _RENDERERS: dict[type, Callable[[Context, Any], str]] = {
 
 
 def render_content(context: Context, content: Content) -> str:
-    pieces: list[str] = []
-    before: Node = ""
-    for node in content:
-        # "p = {{ fit.p:p }}" must not read "p = < 0.001".
-        if (
-            isinstance(node, Quote)
-            and isinstance(before, str)
-            and (equals := _ENDS_WITH_EQUALS.search(before))
-            and (whole := with_own_relation(context, node))
-        ):
-            pieces[-1], node = escape(before[: equals.start()]), whole
-        pieces.append(_RENDERERS[type(node)](context, node))
-        before = node
-    return "".join(pieces)
+    if len(content) > 1:
+        content = with_single_relations(context, content)
+    return "".join([_RENDERERS[type(node)](context, node) for node in content])

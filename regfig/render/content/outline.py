@@ -23,6 +23,7 @@ from regfig.tree import prune, walk
 
 # In order of precedence for numbers, so that nothing private leaves a gap in a public view.
 _VIEWS: tuple[View, ...] = ("reading", "deck", "presenter")
+_LABEL = re.compile(r"\\label *\{([^{}\n]+)\}")
 _RAW_ID = re.compile(r"""<[^<>]*?\s(?:id|name)=["']?([^\s"'>]+)""")
 
 
@@ -51,14 +52,14 @@ class Survey:
         self.ids = {slide.id for slide in self.deck.slides}
         if view != "reading":
             self.ids.add("title-slide")
-        #: Ids given twice, each with the line of its second use.
+        #: LaTeX labels given twice, each with the line of its second use.
         self.repeated: list[tuple[str, int]] = []
         for _, node in self.nodes:
             if isinstance(node, RawHtml):
                 self.ids.update(_RAW_ID.findall(node.markup))
             elif name := id_of(node):
-                if name in self.ids:
-                    self.repeated.append((name, getattr(node, "line", 0)))
+                if name in self.ids and isinstance(node, Formula) and not node.id:
+                    self.repeated.append((name, node.line))
                 self.ids.add(name)
 
 
@@ -119,9 +120,17 @@ def defines_macros(tex: str) -> bool:
 
 def id_of(node: Node) -> str | None:
     if isinstance(node, Formula):
-        return node.id
+        return node.id or _label_of(node)
     if isinstance(node, Element | Block | FigureUse | Media):
         return node.attributes.get("id")
+    return None
+
+
+def _label_of(formula: Formula) -> str | None:
+    """LaTeX's way to number an equation: `\\label{eq:fit}` is `{#eq-fit}`."""
+    for part in formula.parts if formula.display else ():
+        if isinstance(part, str) and (label := _LABEL.search(part)):
+            return "eq-" + re.sub(r"\W+", "-", label[1]).removeprefix("eq-")
     return None
 
 

@@ -1,12 +1,11 @@
 """Self-checks and folded answers, and the answer key that stands in for them on paper."""
 
 import re
-from string import ascii_uppercase
 
 from regfig.model import Block, Content, Element, Quiz
 from regfig.render.content.context import Context
 from regfig.render.content.results import Answer
-from regfig.render.content.tags import merged, tag
+from regfig.render.content.tags import Attributes, merged, tag
 
 _INTERACTIVE = re.compile(r'<form class="controls".*?</form>| data-pack="[^"]*"', re.DOTALL)
 _PICTURE_IDS = re.compile(r'(?:(?<= id=")|(?<=url\(#)|(?<=href="#))_f(?=\d+-)')
@@ -17,8 +16,11 @@ def render_quiz(context: Context, quiz: Quiz) -> str:
     number = context.serial("question")
     name = f"_question-{number}"
     kind = "checkbox" if sum(option.correct for option in quiz.options) > 1 else "radio"
-    question = _number(context, number) + context.render(quiz.question)
-    fields = [tag("div", {"class": "question", "id": f"{name}-text"}, question)]
+    asked = _unwrapped(quiz.question)
+    question = _number(context, number) + context.render(asked)
+    # A legend can hold a sentence, but not a figure, a table or several paragraphs.
+    holder = "div" if asked is quiz.question else "legend"
+    fields = [tag(holder, {"class": "question", "id": f"{name}-text"}, question)]
     right = []
     with context.unstepped():
         for index, option in enumerate(quiz.options):
@@ -26,20 +28,17 @@ def render_quiz(context: Context, quiz: Quiz) -> str:
             feedback = context.render(_unwrapped(option.feedback))
             box = tag("input", {"type": kind, "name": name, "value": index})
             attributes = {"class": "option", "data-correct": "" if option.correct else None}
-            fields.append(tag("label", attributes, f"{box}<span>{text}</span>"))
-            if feedback:
-                fields.append(tag("div", {"class": "feedback"}, feedback))
+            told = f' <span class="feedback">{feedback}</span>' if feedback else ""
+            fields.append(tag("label", attributes, f"{box}<span>{text}</span>{told}"))
             if option.correct:
-                letter = ascii_uppercase[index : index + 1] or index + 1
-                right.append(f"<p><strong>{letter}.</strong> {text}</p>")
-                right.append(f"<div>{feedback}</div>" if feedback else "")
+                right.append(f"<div><strong>{text}</strong> {feedback}</div>")
         explanation = context.render(quiz.explanation)
     inner = tag("fieldset", {"aria-labelledby": f"{name}-text"}, "".join(fields))
     if explanation:
         summary = f"<summary>{context.word('explanation')}</summary>"
         inner += tag("details", {"class": "explanation"}, summary + explanation)
     _add_to_key(context, number, name, "".join(right) + explanation)
-    form = {"class": "quiz", "id": name, "data-line": quiz.line, "autocomplete": "off"}
+    form: Attributes = {"class": "quiz", "id": name, "data-line": quiz.line, "autocomplete": "off"}
     return tag("form", form, inner)
 
 
@@ -60,7 +59,7 @@ def render_answer(context: Context, block: Block, attributes: dict[str, str | in
 def _number(context: Context, number: int) -> str:
     if context.view != "reading":
         return ""
-    return f'<p class="question-number">{context.word("question")} {number}</p>'
+    return f'<strong class="question-number">{context.word("question")} {number}.</strong> '
 
 
 def _unwrapped(content: Content) -> Content:

@@ -1,6 +1,7 @@
 """Links within the lecture, and references that show their target's number."""
 
 import posixpath
+import re
 from html import escape
 from urllib.parse import quote, unquote, urlsplit
 
@@ -76,7 +77,8 @@ def _public_ids(context: Context) -> set[str]:
 def _known_as(context: Context, target: str) -> str:
     """`@sec-power` also finds `{#power}`, and `eq:fit` finds `eq-fit`."""
     views = context.outline.views.values()
-    spellings = (target, target.replace(":", "-"), target.partition("-")[2], f"eq-{target}")
+    hyphenated = re.sub(r"\W+", "-", target)
+    spellings = (target, hyphenated, target.removeprefix("sec-"), f"eq-{hyphenated}")
     return next((s for s in spellings if any(s in survey.ids for survey in views)), target)
 
 

@@ -91,13 +91,13 @@ def _slot(value: int, before: str, lead: str) -> Slot:
 
 def _parent(markup: str) -> str:
     """The innermost element that is still open at the end."""
-    names = []
+    names: list[str] = []
     for closes, name, _, empty in TAG.findall(markup):
         if closes:
             names.pop()
         elif not empty:
             names.append(name)
-    return str(names[-1])
+    return names[-1]
 
 
 def _filled(slot: Slot, shown: Shown, name: str) -> str:
