@@ -3,10 +3,10 @@
 from pathlib import Path
 
 import click
+from msgspec.structs import replace
 
 from regfig import builder
 from regfig.cli.folder import folder_argument
-from regfig.diagnostics import Diagnostic
 
 
 @click.command()
@@ -19,11 +19,15 @@ def check(folder: Path) -> None:
     """
     from regfig.export.browser import started_browser
 
-    findings: list[Diagnostic] = []
     with started_browser() as browser:
         built = builder.build(folder, log=click.echo)
+        # The build finds missing alt text, in every view, and only warns of it.
+        findings = []
         for warning in built.warnings:
-            click.echo(warning, err=True)
+            if warning.message.endswith("has no alt text"):
+                findings.append(replace(warning, severity="error"))
+            else:
+                click.echo(warning, err=True)
 
         from regfig.export.findings import inspect_deck
         from regfig.export.links import Links
@@ -37,9 +41,9 @@ def check(folder: Path) -> None:
                 found += links.broken(name, deck.path, source)
                 # A fault that several of a deck's pages share is one finding.
                 once = {(each.line, each.message): each for each in reversed(found)}
-                findings += [once[key] for key in sorted(once)]
+                findings += once.values()
 
-    for finding in findings:
+    for finding in sorted(findings, key=lambda each: (each.path, each.line, each.message)):
         click.echo(finding, err=True)
     decks = f"{len(built.decks)} deck{'s' * (len(built.decks) != 1)}"
     click.echo(f"checked {decks}: {len(findings) or 'no'} finding{'s' * (len(findings) != 1)}")

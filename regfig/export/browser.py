@@ -44,6 +44,8 @@ _FLAGS = (
     "--no-first-run",
     "--no-default-browser-check",
     "--no-startup-window",
+    # Even without a window it would load its address bar, which is a fifth of the start.
+    "--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,MediaRouter,OptimizationHints",
     "--hide-scrollbars",
     "--mute-audio",
     # Hinting would space letters for this machine's screen, and so move the ends of lines.

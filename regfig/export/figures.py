@@ -23,7 +23,7 @@ class _Picture(Struct, frozen=True):
 
 
 def export_figures(tab: Tab, name: str, kinds: Collection[str]) -> Exports:
-    """Public figures go beside the deck. Those that only the instructor sees stay out of `site/`."""
+    """Public figures go beside the deck, and the instructor's own stay out of `site/`."""
     pages = pages_of(name)
     public, private = f"site/{name}/figures", f"presenter/{name}-figures"
     folders = {pages.deck: public, pages.reading: public, pages.presenter: private}

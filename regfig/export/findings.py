@@ -1,5 +1,7 @@
 """Inspect a deck's slides in the browser, and say where in the Markdown each fault is."""
 
+import re
+
 from msgspec import Struct, convert
 
 from regfig.diagnostics import Diagnostic
@@ -12,7 +14,6 @@ _SCRIPTS = (
     "check/overflow",
     "check/small-text",
     "check/labels",
-    "check/alt-text",
     "check/inspect",
 )
 
@@ -33,8 +34,6 @@ def inspect_deck(tab: Tab, name: str, path: str, source: list[str]) -> list[Diag
     found = tab.run("inspectScreen", using=_SCRIPTS)
     tab.open(pages.presenter, "print")
     found += tab.run("inspectPrint", [finding["key"] for finding in found], using=_SCRIPTS)
-    tab.open(pages.reading, "screen")
-    found += tab.run("inspectReading", using=_SCRIPTS)
     return [
         Diagnostic(path, line_of(source, each.line, each.clue), each.message, each.hint)
         for each in convert(found, list[_Finding])
@@ -44,5 +43,6 @@ def inspect_deck(tab: Tab, name: str, path: str, source: list[str]) -> list[Diag
 def line_of(source: list[str], start: int, clue: str) -> int:
     """The first line from `start` on that holds `clue`, or else `start`."""
     start = max(start, 1)
+    whole = re.compile(rf"{re.escape(clue)}(?!\w)")
     numbered = enumerate(source[start - 1 :], start)
-    return next((number for number, line in numbered if clue in line), start)
+    return next((number for number, line in numbered if whole.search(line)), start)

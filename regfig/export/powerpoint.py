@@ -1,4 +1,4 @@
-"""A deck as PowerPoint: a picture of each slide, with its title, its words as alt text, and notes."""
+"""A deck as PowerPoint: a picture of each slide, with its title, alt text and notes."""
 
 import re
 from io import BytesIO

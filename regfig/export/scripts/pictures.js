@@ -15,7 +15,7 @@ function altOf(slide) {
   for (const picture of all("img, svg", copy)) {
     picture.replaceWith(` ${picture.alt ?? picture.ariaLabel ?? ""} `);
   }
-  for (const folded of all("details:not([open]), .feedback", copy)) folded.remove();
+  for (const folded of all("details:not([open])", copy)) folded.remove();
   return regfig.textOf(copy);
 }
 

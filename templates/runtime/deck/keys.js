@@ -19,6 +19,8 @@ const keys = (() => {
   function isOwned(name, target) {
     // Clickers send the page keys, which must advance the deck wherever the focus is.
     if (name.startsWith("Page")) return false;
+    // The focus lingers for a moment in a dialog that has just closed.
+    if (target.closest("dialog")) return false;
     return target.matches(TYPING) || OWNERS.some(([own, by]) => own.test(name) && target.matches(by));
   }
 

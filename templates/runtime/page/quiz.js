@@ -23,7 +23,7 @@ const quiz = (() => {
   function answer(form) {
     if (!inputsOf(form).some((input) => input.checked)) return;
     judge(form);
-    const told = form.querySelectorAll(".option:has(:checked) .feedback, .verdict");
+    const told = form.querySelectorAll(".option:has(:checked) + .feedback, .verdict");
     announce.quietly([...told].reverse().map((part) => part.textContent).join(" "));
     signal.send("quiz", form);
   }

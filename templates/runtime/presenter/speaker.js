@@ -29,7 +29,7 @@ const speaker = (() => {
     }
     update();
     signal.on("move", update);
-    return make("div", { class: "speaker-label" }, slide, step);
+    return make("header", { class: "speaker-label" }, slide, step);
   }
 
   /** Lay the window out. Returns the element that holds the stage, and the one for the toolbar. */

@@ -20,7 +20,6 @@ async function inspectScreen() {
   await loaded();
   const { findings, record } = recorder();
   for (const slide of regfig.deck.slides()) {
-    record(missingAltText(slide));
     for await (const state of statesOf(slide)) {
       for (const check of [tooTall, tooWide, smallProse, smallLabels, faultyLabels]) record(check(slide), state);
     }
@@ -33,11 +32,5 @@ async function inspectPrint(alreadyKnown) {
   await loaded();
   const { findings, record } = recorder(alreadyKnown);
   for (const slide of regfig.deck.slides()) record([...tooTall(slide), ...tooWide(slide)], "in print");
-  return findings;
-}
-
-function inspectReading() {
-  const { findings, record } = recorder();
-  record(missingAltText(document.querySelector("main")));
   return findings;
 }

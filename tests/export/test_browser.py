@@ -1,0 +1,47 @@
+import sys
+
+import pytest
+
+from regfig.diagnostics import AuthorError
+from regfig.export.browser import find_browser
+
+
+@pytest.fixture
+def bare_machine(monkeypatch, tmp_path):
+    if sys.platform == "darwin":
+        pytest.skip("/Applications cannot be hidden")
+    monkeypatch.setenv("PATH", str(tmp_path))
+    for name in ("REGFIG_BROWSER", "PROGRAMFILES", "PROGRAMFILES(X86)", "LOCALAPPDATA"):
+        monkeypatch.delenv(name, raising=False)
+
+
+def test_with_no_browser_the_error_says_how_to_name_one(bare_machine):
+    with pytest.raises(AuthorError, match=r"(?s)no Chrome, Edge or Chromium.*REGFIG_BROWSER"):
+        find_browser()
+
+
+def test_edge_is_found_where_windows_installs_it(bare_machine, monkeypatch, tmp_path):
+    edge = tmp_path / "Microsoft/Edge/Application/msedge.exe"
+    edge.parent.mkdir(parents=True)
+    edge.touch(0o755)
+    monkeypatch.setenv("PROGRAMFILES(X86)", str(tmp_path))
+    assert find_browser() == edge
+
+
+@pytest.mark.parametrize(
+    ("named", "message"),
+    [("no-such-browser", "there is no such program"), (sys.executable, "did not start")],
+    ids=["missing", "not a browser"],
+)
+def test_a_wrongly_named_browser_is_an_error(lecture, monkeypatch, named, message):
+    monkeypatch.setenv("REGFIG_BROWSER", named)
+    result = lecture.write({"slides/a.md": "## One\n"}).run("export")
+    assert result.returncode == 1
+    assert message in result.stderr
+    assert "Traceback" not in result.stderr
+
+
+def test_a_mistyped_deck_gets_the_nearest_name(lecture, browser):
+    result = lecture.write({"slides/intro.md": "## One\n"}).run("export", "--deck", "intor")
+    assert result.returncode == 2
+    assert "did you mean 'intro'?" in result.stderr
