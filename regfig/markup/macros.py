@@ -7,7 +7,7 @@ import yaml
 from regfig.markup.fields import Field
 
 _COMMAND = re.compile(
-    r"\\(?P<command>(?:re)?newcommand|providecommand|DeclareMathOperator|def)(?P<star>\*?)\s*"
+    r"\\(?P<command>(?:re)?newcommand|providecommand|DeclareMathOperator|g?def)(?P<star>\*?)\s*"
     r"\{?\s*\\(?P<name>[A-Za-z]+)\s*\}?\s*(?:\[\d\]\s*|(?:#\d)+\s*)?(?=\{)"
 )
 _FILLER = re.compile(r"(?:\s+|%.*|\$+)*+")

@@ -8,8 +8,10 @@ from regfig.markup.steps import as_step
 from regfig.model import Formula, Node
 
 _BODY = r"(?:\\(?:text\w*|mbox)\{[^{}]*+\}|\\.|[^$\\`])++"
+# A number and then words, as in `$10, or US$ 3`.
+_PRICE = r"\d[\d.,]*+ [A-Za-z]{2,}+ [\w ,.]*+\$"
 #: Pandoc's rule, which leaves prices alone: no space inside either dollar, and no number after.
-DOLLARS = re.compile(rf"\$(?![\s$]){_BODY}(?:(?<!\s)|(?<=\\ ))\$(?!\d|\{{\{{)", re.DOTALL)
+DOLLARS = re.compile(rf"\$(?![\s$]|{_PRICE}){_BODY}(?:(?<!\s)|(?<=\\ ))\$(?!\d|\{{\{{)", re.DOTALL)
 DISPLAY_OPENER = re.compile(r"\$\$|\\\[|\\begin\{([A-Za-z]+\*?)\}")
 
 _SPACED = re.compile(r"\$ ?(?:\\[A-Za-z]{2}|[A-Za-z][_^])[^$]*+\$?|\$ [A-Za-z] \$")

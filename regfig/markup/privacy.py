@@ -15,7 +15,7 @@ _PRIVATE = ("notes", "instructor", "speaker", "presenter", "private", "hidden", 
 _VIEWS = ("reading-only", "slides-only")
 _NOTES = r"(?:speaker|presenter|instructor)?[ _-]?notes?"
 _FOREIGN_LINE = re.compile(
-    rf"""^[ \t]*+(?:
+    rf"""^[ \t]*+(?!:::)(?:
         [:：][ ]?[:：] | ;;; | [:;.!：]++[ \t]*+\{{?\.?(?:{_NOTES}|instructor)\}}?[ \t]*$
         | \?\?\?[ \t]*$ | {_NOTES}:[ \t]*$ | (?:speaker|presenter|instructor)[ ]notes?:
         | \\note[{{\[] | \.instructor\b
@@ -71,9 +71,7 @@ def check_title(text: str, line: int, source: Source) -> None:
 
 def stray_colons(state: InlineState, silent: bool) -> bool:
     if not silent and _COLONS.match(state.src, state.pos):
-        row_start = state.src.rfind("\n", 0, state.pos) + 1
-        if not _FOREIGN_LINE.match(state.src, row_start) and state.src[state.pos - 1] != ":":
-            state.error("':::' must start a line of its own", r"to show it as text, write \:\:\:")
+        state.error("':::' must start a line of its own", r"to show it as text, write \:\:\:")
     return False
 
 
