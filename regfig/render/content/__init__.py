@@ -4,8 +4,9 @@ from collections.abc import Mapping
 from html import escape
 
 from regfig.render.content.faults import ContentError
-from regfig.render.content.maths import plain_text, with_maths
+from regfig.render.content.maths import with_maths
 from regfig.render.content.media import data_uri
+from regfig.render.content.plain import plain_text
 from regfig.render.content.results import Answer, DeckHtml, Quoted, SlideHtml
 from regfig.render.content.slides import render_deck
 

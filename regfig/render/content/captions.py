@@ -2,7 +2,7 @@
 
 from regfig.model import FigureUse, Media
 from regfig.render.content.context import Context
-from regfig.render.content.maths import plain_text
+from regfig.render.content.plain import plain_text
 
 
 def alt_text(context: Context, node: FigureUse | Media, what: str) -> str:

@@ -12,7 +12,8 @@ from regfig.model import Citation, Cited
 from regfig.render.content.bibliography import Work, read_works, work_of
 from regfig.render.content.context import Context
 from regfig.render.content.faults import ContentError
-from regfig.render.content.maths import plain_text, with_maths
+from regfig.render.content.maths import with_maths
+from regfig.render.content.plain import plain_text
 from regfig.render.content.tags import tag
 from regfig.spelling import suggest
 

@@ -6,7 +6,8 @@ from html import escape
 from regfig.drawn import Control, Drawing, State
 from regfig.render.content.context import Context
 from regfig.render.content.faults import ContentError
-from regfig.render.content.maths import plain_text, with_maths
+from regfig.render.content.maths import with_maths
+from regfig.render.content.plain import plain_text
 from regfig.render.content.tags import tag
 
 # More radios than this no longer fit on a line.

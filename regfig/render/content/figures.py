@@ -12,7 +12,7 @@ from regfig.render.content.context import Context, Placed
 from regfig.render.content.controls import Panel
 from regfig.render.content.faults import ContentError
 from regfig.render.content.formats import show
-from regfig.render.content.maths import plain_text
+from regfig.render.content.plain import plain_text
 from regfig.render.content.sources import opening, prints_stills
 from regfig.render.content.tags import attribute_list, css_length, merged, tag
 
@@ -118,10 +118,10 @@ def _stills(
 
 
 def _live_quotes(context: Context, drawing: Drawing, placed: Placed) -> list[Quote]:
-    """The live values that the figure's slide shows, each once."""
+    """The live values that the figure's slide shows, each once, but for the controls' own."""
     quotes: dict[str, Quote] = {}
     for node in context.survey.quotes.get(placed.slide, ()):
         lookup = drawing.values.get(node.key) if node.figure == placed.use.name else None
-        if lookup and lookup.controls and not node.preset:
+        if lookup and lookup.controls and not node.preset and node.key not in drawing.controls:
             quotes.setdefault(node.key, node)
     return list(quotes.values())

@@ -11,7 +11,8 @@ from regfig.render.content.context import Context
 from regfig.render.content.faults import ContentError
 from regfig.render.content.formats import show
 from regfig.render.content.live import render_values
-from regfig.render.content.maths import TAG, macro_faults, to_mathml
+from regfig.render.content.mathml import TAG
+from regfig.render.content.maths import macro_faults, to_mathml
 from regfig.render.content.outline import defines_macros, id_of
 from regfig.render.content.references import equation_number
 from regfig.render.content.slots import MARKER, Slot, filled, find_slots, marker

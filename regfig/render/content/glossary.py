@@ -2,7 +2,7 @@
 
 from regfig.model import Symbol
 from regfig.render.content.context import Context
-from regfig.render.content.maths import plain_text
+from regfig.render.content.plain import plain_text
 
 
 def render_symbol(context: Context, symbol: Symbol) -> str:

@@ -1,6 +1,7 @@
 """Self-checks and folded answers, and the answer key that stands in for them on paper."""
 
 import re
+from string import ascii_uppercase
 
 from regfig.model import Block, Content, Element, Quiz
 from regfig.render.content.context import Context
@@ -28,10 +29,12 @@ def render_quiz(context: Context, quiz: Quiz) -> str:
             feedback = context.render(_unwrapped(option.feedback))
             box = tag("input", {"type": kind, "name": name, "value": index})
             attributes = {"class": "option", "data-correct": "" if option.correct else None}
-            told = f' <span class="feedback">{feedback}</span>' if feedback else ""
-            fields.append(tag("label", attributes, f"{box}<span>{text}</span>{told}"))
+            fields.append(tag("label", attributes, f"{box}<span>{text}</span>"))
+            if feedback:
+                fields.append(tag("div", {"class": "feedback"}, feedback))
             if option.correct:
-                right.append(f"<div><strong>{text}</strong> {feedback}</div>")
+                letter = ascii_uppercase[index : index + 1] or index + 1
+                right.append(f"<div><strong>{letter}. {text}</strong> {feedback}</div>")
         explanation = context.render(quiz.explanation)
     inner = tag("fieldset", {"aria-labelledby": f"{name}-text"}, "".join(fields))
     if explanation:

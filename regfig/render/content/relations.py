@@ -30,13 +30,9 @@ def with_single_relations(context: Context, content: Content) -> Content:
 def _less_equals(node: Node) -> Node | None:
     if isinstance(node, str) and (equals := _EQUALS.search(node)):
         return node[: equals.start()]
-    inline = isinstance(node, Formula) and not node.display and node.parts
-    if (
-        inline
-        and isinstance(node, Formula)
-        and isinstance(tex := _less_equals(node.parts[-1]), str)
-    ):
-        return replace(node, parts=(*node.parts[:-1], tex))
+    if isinstance(node, Formula) and node.parts and not node.display:
+        tex = _less_equals(node.parts[-1])
+        return replace(node, parts=(*node.parts[:-1], tex)) if isinstance(tex, str) else None
     return None
 
 

@@ -10,9 +10,10 @@ from regfig.render.content.code import lit_to_the_end
 from regfig.render.content.context import Context, Sheet
 from regfig.render.content.footnotes import footnote_list
 from regfig.render.content.glossary import render_glossary, symbols
-from regfig.render.content.maths import macro_faults, plain_text
+from regfig.render.content.maths import macro_faults
 from regfig.render.content.nodes import render_content
 from regfig.render.content.outline import outline_of
+from regfig.render.content.plain import plain_text
 from regfig.render.content.references import slide_numbers
 from regfig.render.content.results import DeckHtml, SlideHtml
 

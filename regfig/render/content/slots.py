@@ -12,17 +12,17 @@ from html import escape
 from msgspec import Struct
 
 from regfig.render.content.formats import MINUS, Shown
-from regfig.render.content.maths import TAG
+from regfig.render.content.mathml import ends_in_row
 
 # A private-use plane: no font draws it, so no author types it.
 _FIRST_MARKER = 0xF0000
 MARKER = re.compile("[\U000f0000-\U000fffff]")
 
 _SLOT = re.compile(rf"<mi[^>]*>({MARKER.pattern})</mi>|({MARKER.pattern})")
+_TOKEN_WITH_SLOT = re.compile(rf"(<(mtext|mi(?=>[^<]{{2}}))>)([^<]*{MARKER.pattern}[^<]*)</\2>")
 _WRAPPERS = re.compile(r'(?:<mrow[^>]*>|<mspace(?: width="0\.1\d*em")?/>)*\Z')
 _LAST_TOKEN = re.compile(r"<(mo|mn|mi)\b([^>]*)>([^<]*)</\1>\Z")
 _TEXT_EQUALS = re.compile(r"=\s*\Z")
-_ROWS = frozenset({"math", "mrow", "mtd", "msqrt", "mpadded", "menclose", "mphantom"})
 _OPERATORS = frozenset({MINUS, "×", "⋅", "·", "∗", "±", "∓", "/", "÷"})
 _FACTOR = "factor"
 _TIGHT = ' lspace="0" rspace="0"'
@@ -53,6 +53,8 @@ def marker(index: int) -> str:
 @lru_cache(maxsize=1 << 12)
 def find_slots(mathml: str) -> tuple[tuple[Slot, ...], str]:
     """The slots, and the markup after the last."""
+    # A browser stacks the children of a token, so text around a value needs one child to hold it.
+    mathml = _TOKEN_WITH_SLOT.sub(r"\1<span>\3</span></\2>", mathml)
     slots, position = [], 0
     for match in _SLOT.finditer(mathml):
         value = ord(match[1] or match[2]) - _FIRST_MARKER
@@ -78,7 +80,7 @@ def _slot(value: int, before: str, lead: str) -> Slot:
     head = before.removesuffix(gap)
     if head.endswith(("<msup>", "<msubsup>")):
         return Slot(value, lead, under_power=True)
-    if _parent(head) not in _ROWS:
+    if not ends_in_row(head):
         return Slot(value, lead)
     last = _LAST_TOKEN.search(head[-_LOOK_BACK:])
     if last is None:
@@ -87,17 +89,6 @@ def _slot(value: int, before: str, lead: str) -> Slot:
     if last[1] != "mo" or last[3] in (")", "]"):
         return Slot(value, lead, after=_FACTOR)
     return Slot(value, lead.removesuffix(last[0] + gap), last[0], gap, last[3], last[2])
-
-
-def _parent(markup: str) -> str:
-    """The innermost element that is still open at the end."""
-    names: list[str] = []
-    for closes, name, _, empty in TAG.findall(markup):
-        if closes:
-            names.pop()
-        elif not empty:
-            names.append(name)
-    return names[-1]
 
 
 def _filled(slot: Slot, shown: Shown, name: str) -> str:

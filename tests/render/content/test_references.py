@@ -1,0 +1,100 @@
+import pytest
+
+DECK = r"""
+## One {#sec-one}
+
+@eq-a @eq-b @fig-b @sec-one @sec-more [x](#live) $\eqref{eq:b}$
+
+## More {#sec-more .reading-only}
+
+$$a$$ {#eq-a}
+
+![a](fig:f)
+
+## Live {#live .slides-only}
+
+\begin{equation} b \label{eq:b} \end{equation}
+
+![b](fig:f){#fig-b}
+"""
+BIB = rb"""
+@article{student, author={Student}, title={The probable error of a mean}, journal={Biometrika},
+  volume=6, number=1, pages={1--25}, year=1908, doi={10.1093/biomet/6.1.1}}
+@article{student2, author={Student}, title={Probable error of a correlation coefficient}, year=1908}
+@book{made-up, author={Andr\'e-Marie van M\"uller and Gau{\ss}, C. F.}, year=2000,
+  title={95\% {of} <b> \& $R^2$}}
+@book{many, author={One, A. and others}, title={Many}}
+"""
+FRONT = "---\nbibliography: r.bib\n---\n## A\n\n"
+
+
+@pytest.mark.parametrize(
+    ("view", "reading", "deck"),
+    [
+        ("deck", "reading.html", ""),
+        ("reading", "", "index.html"),
+        ("presenter", "../site/a/reading.html", ""),
+    ],
+)
+def test_numbers_agree_and_links_cross_to_the_view_that_has_the_target(
+    render, drawing, view, reading, deck
+):
+    page = render(DECK, view, f=drawing())
+    assert page.texts("a") == ["Equation 1", "Equation 2", "Figure 2", "Slide 2", "“More”", "x"]
+    assert page.texts("p math") == ["(2)"]
+    assert page.attribute("a", "href") == [
+        f"{reading}#eq-a",
+        f"{deck}#eq-b",
+        f"{deck}#fig-b",
+        "#sec-one",
+        f"{reading}#sec-more",
+        f"{deck}#live",
+    ]
+
+
+@pytest.mark.parametrize(
+    ("typed", "severity", "words"),
+    [
+        ("[x](#key)", "error", "only in the presenter copy"),
+        ("[x](#powr)", "warning", "did you mean 'power'?"),
+        ("@eq-none", "error", "nothing has the id"),
+        ("[x](b.md)", "warning", "no deck slides/b.md"),
+    ],
+)
+def test_a_link_that_leads_nowhere_is_reported(render, typed, severity, words):
+    (fault,) = render(f"## Power\n\n{typed}\n\n## Key {{.instructor}}", faults=True).faults
+    assert fault[:2] == (severity, 3)
+    assert words in fault[2] + fault[3]
+
+
+def test_a_link_to_another_deck_stays_in_the_same_view(render):
+    page = render("[x](c.md#top)", "reading", files={"c.md": b""})
+    assert page.attribute("a", "href") == ["../c/reading.html#top"]
+
+
+def test_citations_and_their_list(render):
+    text = FRONT + "[see @student, p. 3; @student2] and @made-up [@many]"
+    page = render(text, files={"r.bib": BIB})
+    assert page.texts(".citation") == [
+        "(see Student, 1908b, p. 3; Student, 1908a)",
+        "van Müller and Gauß (2000)",
+        "(One et al., n.d.)",
+    ]
+    assert page.texts(".references li") == [
+        "One, A., et al. (n.d.). Many.",
+        "Student (1908a). Probable error of a correlation coefficient.",
+        "Student (1908b). The probable error of a mean. Biometrika, 6(1), 1–25."
+        " https://doi.org/10.1093/biomet/6.1.1",
+        "van Müller, A.-M. and Gauß, C. F. (2000). 95% of <b> & R2.",
+    ]
+    assert all(page.tree.css(href) for href in page.attribute(".citation a", "href"))
+
+
+def test_an_unknown_key_gets_the_nearest(render):
+    (fault,) = render(FRONT + "[@studnet]", files={"r.bib": BIB}, faults=True).faults
+    assert fault == ("error", 6, "no work has the key 'studnet'", "did you mean 'student'?")
+
+
+def test_broken_bibtex_is_one_error_in_that_file(render):
+    page = render(FRONT + "[@a]", files={"r.bib": b"\n@book{a, title=}"}, faults=True)
+    assert [(d.path, d.line) for d in page.result.diagnostics] == [("slides/r.bib", 2)]
