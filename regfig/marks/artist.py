@@ -1,14 +1,16 @@
 """The one light artist behind every mark."""
 
 from collections.abc import Callable
+from functools import cache
 from typing import Any
 
 import numpy as np
 from matplotlib.artist import Artist
 from matplotlib.axes import Axes
 from matplotlib.colors import to_rgba
+from matplotlib.markers import MarkerStyle
 from matplotlib.path import Path
-from matplotlib.transforms import IdentityTransform, Transform
+from matplotlib.transforms import Affine2D, IdentityTransform, Transform
 from matplotlib.typing import ColorType
 from numpy.typing import ArrayLike
 
@@ -38,7 +40,7 @@ class Shape(Artist):
         face: ColorType | None = None,
         face_alpha: float = 1,
         codes: Any = None,
-        marker: tuple[Path, Transform] | None = None,
+        marker: tuple[str, float] | None = None,
         tips: tuple[str, ...] = (),
         reshape: Callable[[Points], Points] | None = None,
     ) -> None:
@@ -85,12 +87,20 @@ class Shape(Artist):
         if self.reshape:
             pixels = self.reshape(pixels)
         if self.marker:
-            renderer.draw_markers(gc, *self.marker, Path(pixels), _DISPLAY, self.face)
+            name, size = self.marker
+            outline = _marker(name, renderer.points_to_pixels(size))
+            renderer.draw_markers(gc, *outline, Path(pixels), _DISPLAY, self.face)
         else:
             for shape in pixels.reshape(-1, self.points.shape[-2], 2):
                 renderer.draw_path(gc, Path(shape, self.codes), _DISPLAY, self.face)
         gc.restore()
         self.stale = False
+
+
+@cache
+def _marker(name: str, pixels: float) -> tuple[Path, Transform]:
+    style = MarkerStyle(name)
+    return style.get_path(), style.get_transform() + Affine2D().scale(pixels)
 
 
 def pairs(x: ArrayLike, y: ArrayLike) -> Points:

@@ -1,13 +1,10 @@
 """Points, lines, segments and areas."""
 
 from collections.abc import Iterable
-from functools import cache
 
 import numpy as np
 from matplotlib.axes import Axes
 from matplotlib.markers import MarkerStyle
-from matplotlib.path import Path
-from matplotlib.transforms import Transform
 from matplotlib.typing import ColorType
 from numpy.typing import ArrayLike
 
@@ -33,12 +30,11 @@ def points(
     tips = () if labels is None else tuple(map(str, labels))
     if labels is not None and len(tips) != len(places):
         raise FigureError(f"there are {len(tips)} labels for {len(places)} points")
-    path, transform, filled = _marker(marker, size * ax.figure.dpi / 72)
-    outlined = hollow or not filled
+    outlined = hollow or marker not in MarkerStyle.filled_markers
     return Shape(
         ax,
         places,
-        marker=(path, transform),
+        marker=(marker, size),
         tips=tips,
         edge=color if outlined else None,
         width=1.3,
@@ -98,9 +94,3 @@ def area(
     """The region between two curves."""
     outline = np.concatenate([pairs(x, low), pairs(x, high)[::-1]])
     return Shape(ax, outline, face=color, face_alpha=alpha, zorder=zorder)
-
-
-@cache
-def _marker(name: str, pixels: float) -> tuple[Path, Transform, bool]:
-    style = MarkerStyle(name)
-    return style.get_path(), style.get_transform().scale(pixels).frozen(), style.is_filled()  # type: ignore[attr-defined]

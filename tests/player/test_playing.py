@@ -1,0 +1,68 @@
+"""Animations, and what stands for them on paper and without JavaScript."""
+
+from playwright.sync_api import expect
+
+TWICE = '[data-value="film.twice"]'
+
+
+def test_step_scrub_and_play_to_the_end(slide):
+    film = slide("film")
+    film.locator('[data-action="forward"]').click()
+    expect(film.locator(TWICE).last).to_have_text("2")
+    film.locator("input[name=frame]").fill("190")
+    film.locator('[data-action="back"]').click()
+    expect(film.locator(TWICE).last).to_have_text("378")
+    play = film.locator('[data-action="play"]')
+    play.click()
+    expect(film.locator(TWICE).last).to_have_text("398")
+    expect(play).to_have_attribute("aria-pressed", "false")
+
+
+def test_an_animation_waits_while_its_slide_is_away(page, slide):
+    film = slide("film")
+    play, frame = film.locator('[data-action="play"]'), film.locator("input[name=frame]")
+    play.click()
+    expect(frame).not_to_have_value("0")
+    page.keyboard.press("PageDown")
+    expect(play).to_have_attribute("aria-pressed", "false")
+    left_at = frame.input_value()
+    page.wait_for_timeout(150)
+    page.keyboard.press("PageUp")
+    assert frame.input_value() == left_at != "199"
+
+
+def test_states_are_unpacked_only_for_figures_that_are_near(page, slide):
+    page.add_init_script("""
+        window.unpacked = 0;
+        window.DecompressionStream = class extends DecompressionStream {
+          constructor(format) { super(format); window.unpacked++; }
+        };
+    """)
+    slide("title-slide")
+    page.wait_for_timeout(100)
+    assert page.evaluate("unpacked") == 0
+    page.keyboard.press("PageDown")
+    page.wait_for_function("unpacked > 0")
+
+
+def test_print_shows_the_written_state_wherever_the_controls_stand(page, slide):
+    fan = slide("fan")
+    fan.get_by_label("Slope").fill("-2")
+    expect(fan).to_contain_text("The total is −12.00", use_inner_text=True)
+    page.emulate_media(media="print")
+    expect(fan).to_contain_text("The total is 6.00, going up", use_inner_text=True)
+    expect(fan.locator("form")).to_be_hidden()
+    expect(fan.locator(".canvas svg:visible")).to_have_count(1)
+
+
+def test_without_javascript_the_chosen_stills_show_with_their_values(browser, explorables):
+    with browser.new_context(java_script_enabled=False) as context:
+        page = context.new_page()
+        page.goto(explorables.url("site/deck/reading.html"))
+        figure = page.locator('[data-figure="film"]')
+        assert figure.locator("svg:visible").count() == 2
+        assert not figure.locator("form").is_visible()
+        first, second = figure.locator(".settings:visible").all_inner_texts()
+        assert "18" in first
+        assert "198" in second
+        assert "Twice the frame is 18." in page.inner_text("body")
