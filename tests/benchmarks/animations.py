@@ -93,7 +93,7 @@ def timed(action):
 
 
 def matplotlibs_ways():
-    """Seconds a frame of to_jshtml, its bytes, and seconds a frame of savefig. Artists are reused."""
+    """Seconds a frame of to_jshtml, its bytes, and seconds a frame of savefig."""
     scope = {}
     exec(SCRIPT, scope)
     figure = plt.figure(figsize=(5.56, 4.6))
@@ -154,9 +154,8 @@ def main():
                 f" {size:,} bytes ({jshtml_bytes / size:.0f}x fewer)"
             )
         seconds, size = draw("four_controls")
-        print(
-            f"5,000 states: {seconds:.2f} s ({seconds / 5000 / savefig:.1%} of savefig), {size:,} bytes"
-        )
+        share = seconds / 5000 / savefig
+        print(f"5,000 states: {seconds:.2f} s ({share:.1%} of savefig), {size:,} bytes")
         frame_rates(root)
 
 

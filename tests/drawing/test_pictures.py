@@ -104,7 +104,8 @@ def test_results_are_quotable_by_their_parts(draw):
         @values
         def f():
             fit = ols([0, 1, 2, 3], [1, 3, 4, 8])
-            return {"fit": fit, "range": fit.slope.interval(), "rows": {"a": [1, 2], "b": ["x", "y"]}}
+            rows = {"a": [1, 2], "b": ["x", "y"]}
+            return {"fit": fit, "range": fit.slope.interval(), "rows": rows}
     """).values
     assert values["fit.slope.estimate"].entries == (pytest.approx(2.2),)
     assert values["range.low"].entries[0] < 2.2 < values["range.high"].entries[0]

@@ -26,11 +26,11 @@ def test_each_layer_runs_for_its_own_controls_only(draw):
 
 def test_a_condition_prunes_states(draw):
     drawing = draw("""
-        @figure(controls={"model": Choice(["one", "two"]), "x": Choice("ab", when={"model": "two"})})
+        @figure(controls={"m": Choice(["one", "two"]), "x": Choice("ab", when={"m": "two"})})
         def f(fig, x):
             fig.subplots()
             @layer
-            def both(model): return {"seen": model + x}
+            def both(m): return {"seen": m + x}
     """)
     assert drawing.values["seen"].entries == ("onea", "twoa", None, "twob")
 
@@ -61,8 +61,8 @@ def test_layers_agree_on_their_sample(draw):
             fig.subplots()
             held = np.random.default_rng(5)
             def sample():
-                one, other = np.random.default_rng(), np.random.default_rng()
-                draws = held.random(), np.random.rand(), random.random(), one.random(), other.random()
+                a, b = np.random.default_rng(), np.random.default_rng()
+                draws = held.random(), np.random.rand(), random.random(), a.random(), b.random()
                 assert len(set(draws)) == 5
                 return sum(draws)
             @layer

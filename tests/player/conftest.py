@@ -12,7 +12,10 @@ from regfig import *
         "line": Toggle(True, label="Line"),
         "power": Choice([1, 2], when={"n": 5}),
     },
-    presets={"odd": Preset("Odd", slope=0.37), "mirror": Preset("Mirror", slope=lambda slope: -slope)},
+    presets={
+        "odd": Preset("Odd", slope=0.37),
+        "mirror": Preset("Mirror", slope=lambda slope: -slope),
+    },
     zoom=True,
 )
 def fan(fig):
