@@ -5,6 +5,7 @@ from pathlib import Path
 
 from fontTools import subset
 from fontTools.ttLib import TTFont
+from fontTools.ttLib.tables.ttProgram import Program
 
 HERE = Path(__file__).parent
 
@@ -15,8 +16,8 @@ TEXT = (
     "2713,2717,27E8-27E9"
 )
 MATHS = (
-    "20-7E,A0,A7-A8,AC,AF-B1,B4,B7,D7,F7,131,237,2C6-2DC,300-30C,332,338,391-3C9,3D1,3D5-3D6,"
-    "3F1,3F5,2000-200B,2016,2020-2026,2032-2034,203E,2044,2061-2064,20D6-20D7,20DB,2102-2138,"
+    "20-7E,A0-FF,131,237,2C6-2DC,300-30C,332,338,391-3C9,3D1,3D5-3D6,"
+    "3F1,3F5,2000-201D,2020-2026,2032-2034,203E,2044,2061-2064,20D6-20D7,20DB,2102-2138,"
     "2190-2199,21A6,21A9-21AA,21C0,21CC,21CF-21D5,21DD,2200-222E,2234-2237,223C-2249,224D,"
     "2250,2254-2255,225C-2262,2264-2265,226A-2271,2272-2273,227A-227B,2282-2289,2295-2299,"
     "22A2-22A8,22BA,22C0-22C6,22EE-22F1,2308-230B,239B-23AE,23B4-23B5,23DC-23DF,25A0-25A1,"
@@ -49,6 +50,23 @@ def rename(font: TTFont, family: str, style: str) -> str:
     return stem
 
 
+def adapt(font: TTFont) -> None:
+    """Make up for two things that TeX does and browsers do not."""
+    # A subscript hangs from the letter, even one that wears a hat.
+    font["MATH"].table.MathConstants.SubscriptBaselineDropMin.Value = 30
+    # A prime is set as a superscript, so its glyph must not be raised and shrunk already.
+    for code in range(0x2032, 0x2035):
+        name = font.getBestCmap()[code]
+        glyph = font["glyf"][name]
+        glyph.coordinates, ends, glyph.flags = glyph.getCoordinates(font["glyf"])
+        glyph.endPtsOfContours, glyph.numberOfContours = ends, len(ends)
+        glyph.program = Program()
+        glyph.coordinates.scale((1.25, 1.45))
+        glyph.coordinates.translate((0, -520))
+        glyph.coordinates.toInt()
+        font["hmtx"][name] = tuple(round(1.25 * length) for length in font["hmtx"][name])
+
+
 def save(font: TTFont, name: str) -> None:
     font.flavor = "woff2" if name.endswith(".woff2") else None
     font.save(HERE / name)
@@ -62,4 +80,5 @@ if __name__ == "__main__":
         save(font, f"{stem}.ttf")
         save(font, f"{stem}.woff2")
     font = cut(maths_file, MATHS, ["*"])
+    adapt(font)
     save(font, f"{rename(font, 'Regfig Math', 'Regular')}.woff2")

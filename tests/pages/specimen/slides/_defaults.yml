@@ -1,0 +1,2 @@
+course: Introduction to statistical learning
+author: Department of Statistics

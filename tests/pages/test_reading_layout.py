@@ -1,0 +1,47 @@
+READING = "site/specimen/reading.html"
+
+SMALLEST_LABEL = """() => Math.min(...[...document.querySelectorAll(".canvas text:not(:has(tspan))")]
+  .filter((text) => text.checkVisibility())
+  .map((text) => [parseFloat(getComputedStyle(text).fontSize), text.getScreenCTM()])
+  .map(([size, { a, b }]) => size * Math.hypot(a, b)))"""
+
+
+def test_a_section_links_to_its_slide_and_back(specimen, page):
+    page.goto(specimen.url(READING))
+    page.click("#cards .to-slide")
+    assert page.locator(".slide:visible").get_attribute("id") == "cards"
+    page.click("#cards .to-reading")
+    page.wait_for_url("**/reading.html#cards")
+    assert page.locator("section:target h3").inner_text() == "Three questions lie ahead"
+
+
+def test_contents_list_every_section(specimen):
+    page = specimen.html(READING)
+    sections = [f"#{section.id}" for section in page.css("section[id]")]
+    assert [link.attributes["href"] for link in page.css(".contents a")] == sections
+
+
+def test_figures_are_wider_than_the_text(specimen, page):
+    page.goto(specimen.url(READING))
+    text, figure = (page.locator(f"#full {part}").bounding_box() for part in (".body", ".canvas"))
+    assert text["width"] < 700 < figure["width"]
+    assert figure["x"] + figure["width"] <= 1280
+
+
+def test_a_phone_shows_legible_figures_and_no_sideways_page(specimen, page):
+    page.set_viewport_size({"width": 360, "height": 640})
+    page.goto(specimen.url(READING))
+    assert page.evaluate("document.documentElement.scrollWidth") == 360
+    assert page.evaluate(SMALLEST_LABEL) >= 9
+
+
+def test_paper_has_stills_and_keeps_answers_for_the_key(specimen, page):
+    page.goto(specimen.url(READING))
+    page.click("#quiz .option input")
+    assert not page.is_visible(".answer-key")
+    page.emulate_media(media="print")
+    assert page.locator(".controls:visible").count() == 0
+    assert page.locator("#animation .still:visible").count() == 2
+    reason = "A p-value speaks of chance alone"
+    assert reason not in page.inner_text("#quiz")
+    assert reason in page.inner_text(".answer-key")
