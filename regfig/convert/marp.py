@@ -131,7 +131,7 @@ def _comment(piece: Piece, draft: Draft) -> None:
     if _FOR_TOOLS.fullmatch(piece.text):
         return
     first, _, rest = piece.text.partition("\n")
-    text = f"{first.strip()}\n{dedent(rest)}"
+    text = f"{first.strip()}\n{dedent(rest)}".rstrip()
     # Notes such as `Remember: pause` look like directives too, and only Marp's own keys are.
     if any(key.lstrip("_") in _DIRECTIVES for key, _ in _ENTRY.findall(text)[:1]):
         text = _directives(text, piece.line, draft, only_known=True)
