@@ -1,0 +1,107 @@
+"""A world in which temperature drives both ice-cream sales and shark attacks, and sales nothing."""
+
+import numpy as np
+from matplotlib.cm import ScalarMappable
+from matplotlib.colors import LinearSegmentedColormap, Normalize
+
+from regfig import Choice, Preset, claim, coloured, figure, layer, marks, ols, table
+
+DAYS, ALPHA, PER_DEGREE = 80, 0.05, 0.03
+TITLES = {"sales": "Ice-cream sales (index)", "temperature": "Temperature (°C)"}
+SHADES = {"sales": ["#a9c7f2", "#17479a"], "temperature": ["data", "#b9aeb0", "truth"]}
+
+
+def simulate(seed):
+    rng = np.random.default_rng(seed)
+    temperature = rng.uniform(14, 34, DAYS)
+    sales = 0.55 + 0.033 * (temperature - 24) + rng.normal(0, 0.09, DAYS)
+    attacks = 0.55 + PER_DEGREE * (temperature - 24) + rng.normal(0, 0.1, DAYS)
+    return {"temperature": temperature, "sales": sales, "attacks": attacks}
+
+
+# B's seed was picked because it gives a false positive.
+SAMPLES = {"A": simulate(2), "B": simulate(68), "C": simulate(7)}
+MODELS = {"alone": ["sales"], "both": ["sales", "temperature"]}
+
+
+def fit_model(sample, model):
+    days = SAMPLES[sample]
+    return ols({name: days[name] for name in MODELS[model]}, days["attacks"])
+
+
+def span(name, margin=0.0):
+    """The range of a variable over all the samples, so that the axes can stay still."""
+    values = np.concatenate([days[name] for days in SAMPLES.values()])
+    return values.min() - margin * np.ptp(values), values.max() + margin * np.ptp(values)
+
+
+def in_words(fit):
+    if "temperature" not in fit.names:
+        claim(fit["sales"].p < ALPHA, "sales alone always look significant")
+        return "Sales predict attacks, by standing in for the weather."
+    claim(fit["temperature"].p < ALPHA, "temperature is always significant")
+    if fit["sales"].p < ALPHA:
+        return coloured("Sales still look significant: a false positive.", "reject")
+    return coloured("At a given temperature, no clear link with sales is left.", "keep")
+
+
+@figure(
+    size=(720, 440),
+    controls={
+        "model": Choice({"Sales only": "alone", "With temperature": "both"}, label="Model"),
+        "x": Choice(
+            {"Sales": "sales", "Temperature": "temperature"}, label="Axis", when={"model": "both"}
+        ),
+        "sample": Choice(list(SAMPLES), label="Sample"),
+    },
+    presets={
+        "adjusted": Preset("Adjust", model="both", sample="A"),
+        "fluke": Preset("A fluke", model="both", sample="B"),
+    },
+    stills=[{"model": "both"}],
+)
+def confounding(fig, x):
+    other = "temperature" if x == "sales" else "sales"
+    ax, bar = fig.subplots(1, 2, width_ratios=[36, 1])
+    ax.set(xlim=span(x, 0.04), ylim=span("attacks", 0.05))
+    ax.set(xlabel=TITLES[x], ylabel="Shark attacks (index)")
+    scale = Normalize(*span(other))
+    shades = ScalarMappable(scale, LinearSegmentedColormap.from_list(other, SHADES[other]))
+    fig.colorbar(shades, cax=bar, label=TITLES[other]).outline.set_visible(False)
+
+    @layer
+    def cases(sample):
+        days = SAMPLES[sample]
+        sizes = 18 + 62 * scale(days[other])  # Size repeats colour, for those who cannot see it.
+        ax.scatter(days[x], days["attacks"], sizes, shades.to_rgba(days[other]), linewidth=0)
+
+    @layer
+    def fitted(model, sample):
+        days, fit = SAMPLES[sample], fit_model(sample, model)
+        ends, held = np.array(span(x)), days[other].mean()
+        marks.line(ax, ends, fit.predict({x: ends, other: held}), width=3.4)
+        unit = {"temperature": f"{held:.0f} °C", "sales": f"{held:.2f}"}[other]
+        note = f"Line: {other} " + (f"held at {unit}" if model == "both" else "ignored")
+        marks.label(ax, 0.01, 0.96, note, color="fit", weight="bold", transform=ax.transAxes)
+
+    @layer
+    def numbers(model, sample):
+        fit = fit_model(sample, model)
+        terms = [fit[name] for name in MODELS[model]]
+        columns = {
+            "Input": [term.name.capitalize() for term in terms],
+            "Slope": [term.estimate for term in terms],
+            "p": [term.p for term in terms],
+        }
+        return {
+            "sales": fit["sales"],
+            "sales_interval": fit["sales"].interval(),
+            "df": fit.df,
+            "words": in_words(fit),
+            "slopes": table(columns, formats={"Slope": ".3f", "p": "p"}),
+        }
+
+    claim(fit_model("A", "both")["sales"].p > 0.5, "in A the sales effect vanishes")
+    claim(fit_model("B", "both")["sales"].p < ALPHA, "B is a false positive")
+    claim(fit_model("C", "both")["sales"].p > ALPHA, "in C sales are not significant")
+    return {"n": DAYS, "alpha": ALPHA, "per_degree": PER_DEGREE}

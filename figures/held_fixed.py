@@ -1,0 +1,47 @@
+"""One coefficient of a multiple regression: a step in fertiliser, with and without more rain."""
+
+import numpy as np
+
+from regfig import Steps, figure, layer, marks
+
+RAIN, WETTER = 4, 6
+
+
+def mean_yield(fertiliser, rain):
+    return 1 + 2 * fertiliser + 0.5 * rain
+
+
+@figure(
+    size=(660, 400),
+    controls={"stage": Steps({"Same rain": "same", "More rain too": "wetter"}, label="Compare")},
+)
+def held_fixed(fig):
+    ax = fig.subplots()
+    ax.set(xlim=(0.5, 3), xticks=[1, 2], yticks=range(3, 10), ylim=(2.8, 9.4))
+    ax.set(xlabel="Fertiliser, $F$", ylabel="Mean yield")
+    ends = np.array([0.5, 2.6])
+    for rain in (2, RAIN, WETTER):
+        color, width = ("fit", 3.2) if rain == RAIN else ("muted", 1.4)
+        marks.line(ax, ends, mean_yield(ends, rain), color=color, width=width)
+        marks.label(ax, ends[1], mean_yield(ends[1], rain), f"$R$ = {rain}", color=color)
+
+    before, after, wetter = mean_yield(1, RAIN), mean_yield(2, RAIN), mean_yield(2, WETTER)
+    marks.line(ax, [1, 2, 2], [before, before, after], color="ink", width=1.6, dashed=True)
+    marks.points(ax, [1, 2], [before, after], color="fit", size=10, zorder=5)
+    marks.label(ax, 2, before + 0.5, f"+{after - before:g} with fertiliser", color="fit")
+
+    @layer(show={"stage": ["wetter"]})
+    def more_rain():
+        marks.line(ax, [2, 2], [after, wetter], color="data", width=3)
+        marks.points(ax, 2, wetter, size=10, marker="s", zorder=5)
+        marks.label(ax, 2, wetter, f"+{wetter - after:g} with rain", "above left", color="data")
+
+    return {
+        "rain": RAIN,
+        "wetter_rain": WETTER,
+        "before": before,
+        "after": after,
+        "wetter": wetter,
+        "gain": after - before,
+        "mixed_gain": wetter - before,
+    }

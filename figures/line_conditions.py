@@ -1,0 +1,63 @@
+"""Three conditions of a linear model: a linear mean, independent errors and full column rank."""
+
+import numpy as np
+
+from regfig import claim, figure, marks, ols
+from regfig.numeric import normal_errors
+
+
+@figure(size=(556, 290))
+def linear_in_coefficients(fig):
+    x = np.linspace(0, 1, 36)
+    y = 4 * (x - 0.3) ** 2 + normal_errors(x.size, 0.13, seed=3)
+    line, curve = ols(x, y), ols(x, y, degree=2)
+
+    ax = fig.subplots()
+    ax.set(xticks=[], yticks=[], xlabel="$x$", ylabel="$y$")
+    marks.points(ax, x, y, size=5.5)
+    marks.fitted_line(ax, line, color="muted", dashed=True, width=2)
+    marks.fitted_line(ax, curve)
+    marks.label(
+        ax, 0.92, curve.predict(0.92), "with $x^2$: still linear", "left", color="fit", gap=16
+    )
+    marks.label(ax, 0.85, line.predict(0.45), "$x$ alone", "centre", color="muted")
+
+
+@figure(size=(556, 290))
+def errors_in_order(fig):
+    order = np.arange(50)
+    panels = fig.subplots(2, 1, sharey=True)
+    for ax, name, memory in zip(panels, ["Independent", "In runs"], [0, 0.92], strict=True):
+        errors = normal_errors(order.size, autocorrelation=memory, seed=8)
+        ax.axhline(0, color="muted", linewidth=1)
+        marks.sticks(ax, order, errors, 0)
+        marks.points(ax, order, errors, color="residual", size=4)
+        ax.set(xticks=[], yticks=[], ylabel="Error")
+        ax.set_title(name, weight="normal", pad=2)
+        ax.spines["bottom"].set_visible(False)
+    panels[1].set_xlabel("Order of collection")
+
+
+@figure(size=(1000, 380))
+def rank_valley(fig):
+    first, second, noise = normal_errors(200, samples=3, seed=1)
+    b1, b2 = np.meshgrid(*[np.linspace(-1, 3, 41)] * 2)
+    panels = fig.subplots(1, 2)
+    cases = {"Two different inputs": 0.4 * first + 0.9 * second, "One input entered twice": first}
+
+    for ax, (title, x2) in zip(panels, cases.items(), strict=True):
+        y = first + x2 + 0.2 * noise
+        fit = ols({"x1": first, "x2": x2}, y, intercept=False, minimum_norm=True)
+        rss = ((y - b1[..., None] * first - b2[..., None] * x2) ** 2).sum(axis=-1)
+        levels = fit.rss + y.size * np.array([0.5, 1, 1.5, 2]) ** 2
+        ax.contour(b1, b2, rss, levels, colors="residual", linewidths=1.2, alpha=0.6)
+        ax.set(title=title, xlabel=r"$\beta_1$", ylabel=r"$\beta_2$", xticks=[], yticks=[])
+        ax.set(xlim=(-1, 3), ylim=(-1, 3))
+        if fit.q == 2:
+            marks.points(ax, *fit.coefficients, color="fit", size=11)
+            words = "one best fit"
+        else:
+            marks.line(ax, b1[0], fit.coefficients.sum() - b1[0], width=4)
+            words = "all of these tie"
+        marks.label(ax, *fit.coefficients, words, "above right", color="fit", weight="bold", gap=9)
+    claim(fit.q == 1, "a repeated column adds no independent coefficient")
