@@ -1,0 +1,69 @@
+"""One test from points to decision, on the study's data or on samples from a known truth."""
+
+from functools import cache
+
+import numpy as np
+from _ninety_points import NAME, STUDY
+
+from regfig import Choice, Slider, Toggle, coloured, figure, layer, marks, ols
+from regfig.numeric import normal_errors
+
+INTERCEPT, ALPHA = 0.5, 0.05
+SIMULATED = {"source": "Simulate"}
+
+
+@cache
+def fitted(source, n, noise, slope, width, sample):
+    if source == NAME:
+        return STUDY
+    x = 0.5 + width * np.linspace(-0.5, 0.5, n)
+    return ols(x, INTERCEPT + slope * x + normal_errors(n, noise, seed=sample))
+
+
+@figure(
+    size=(800, 350),
+    zoom=True,
+    controls={
+        "source": Choice([NAME, "Simulate"], label="Data"),
+        "n": Choice([10, 30, 90], start=30, label="Cases $n$", when=SIMULATED),
+        "noise": Choice([0.05, 0.1, 0.2], start=0.1, label=r"Noise $\sigma$", when=SIMULATED),
+        "width": Choice({"Narrow": 0.3, "Wide": 1}, start=1, label="Inputs", when=SIMULATED),
+        "slope": Choice([-0.1, 0, 0.1, 0.3], start=0.1, label="True slope", when=SIMULATED),
+        "sample": Slider(1, 6, label="Sample", when=SIMULATED),
+        "line": Toggle(True, label="Line"),
+        "mean": Toggle(label="Mean only"),
+    },
+)
+def whole_test(fig, source):
+    ax = fig.subplots()
+    ax.set(xlabel="$x$", ylabel="$y$")
+    if source != NAME:
+        ax.set(xlim=(-0.03, 1.03), ylim=(-0.2, 1.55))
+
+    @layer
+    def cases(n, noise, slope, width, sample):
+        fit = fitted(source, n, noise, slope, width, sample)
+        marks.points(ax, fit.x, fit.y, size=5.5, alpha=0.8)
+        if fit.slope.p < ALPHA:
+            words = {"side": "below", "verdict": coloured("REJECT", "reject")}
+        else:
+            words = {"side": "not below", "verdict": coloured("DON’T REJECT", "keep")}
+        return {"slope": fit.slope, "rse": fit.rse, "rss": fit.rss, **words}
+
+    @layer(show="line")
+    def line(n, noise, slope, width, sample):
+        marks.fitted_line(ax, fitted(source, n, noise, slope, width, sample), width=3)
+
+    @layer(show="mean")
+    def mean_only(n, noise, slope, width, sample):
+        fit = fitted(source, n, noise, slope, width, sample)
+        marks.line(ax, [fit.x.min(), fit.x.max()], [fit.y.mean()] * 2, color="ink", width=1.6)
+
+    @layer
+    def truth(slope):
+        if source != NAME:
+            marks.line(ax, [0, 1], [INTERCEPT, INTERCEPT + slope], color="truth", dashed=True)
+
+    if source != NAME:
+        marks.label(ax, 0, 1.4, "dashed: the true line", color="truth")
+    return {"intercept": INTERCEPT, "alpha": ALPHA}
