@@ -7,6 +7,10 @@ from typing import Any, NamedTuple
 
 from regfig.render.content.faults import ContentError
 
+_MONTH_NAMES = """january february march april may june july august september october november
+    december"""
+# BibTeX defines only "jun", but publishers' exports also write "June" and "Sept" without braces.
+_MONTHS = {name[:size]: name for name in _MONTH_NAMES.split() for size in (3, 4, len(name))}
 _MATHS = re.compile(r"((?<!\\)\$[^$]+\$)")
 
 
@@ -29,14 +33,12 @@ def read_works(content: bytes) -> dict[str, Any]:
     from pybtex.exceptions import PybtexError
 
     try:
-        return {
-            key.casefold(): entry
-            for key, entry in parse_string(content.decode("utf-8-sig"), "bibtex").entries.items()
-        }
+        data = parse_string(content.decode("utf-8-sig"), "bibtex", macros=_MONTHS)
     except UnicodeDecodeError:
         raise ContentError("this file is not UTF-8", "save it as UTF-8") from None
     except PybtexError as error:
         raise ContentError(str(error), offset=getattr(error, "lineno", None) or 0) from None
+    return {key.casefold(): entry for key, entry in data.entries.items()}
 
 
 def work_of(entry: Any, entries: dict[str, Any]) -> Work:
@@ -71,8 +73,8 @@ def _text(latex: str) -> str:
 
     pieces = _MATHS.split(latex)
     for index in range(0, len(pieces), 2):
-        # BibTeX has no comments within a field, and the codec drops spaces at the start.
-        piece = "{}" + re.sub(r"(?<!\\)%", r"\\%", pieces[index])
+        # BibTeX has no comments within a field, and the codec trips at either end of its text.
+        piece = "{}" + re.sub(r"(?<!\\)%", r"\\%", pieces[index]) + "{}"
         piece = codecs.decode(re.sub(r"(\\[%&#_$]) ", r"\1{} ", piece), "ulatex")  # type: ignore[call-overload]
         pieces[index] = re.sub(r"\\(?:emph|text\w\w|url|mkbib\w+|it|em|bf)\b ?|[{}]", "", piece)
     return " ".join("".join(pieces).split())

@@ -66,6 +66,9 @@ class Context:
         self.view = view
         self.survey = outline.views[view]
         self.deck = self.survey.deck
+        slides = outline.views["deck" if view == "reading" else view].deck.slides
+        #: The title slide is the first. The reading version goes by the public deck's numbers.
+        self.slide_numbers = {slide.id: number for number, slide in enumerate(slides, start=2)}
         self.drawings = drawings
         self.lecture = lecture
         self.words = words
@@ -94,7 +97,8 @@ class Context:
 
     def render_static(self, content: Content) -> str:
         was, self.static = self.static, True
-        markup = self.render(content)
+        with self.unstepped():
+            markup = self.render(content)
         self.static = was
         return markup
 

@@ -21,6 +21,8 @@ _P_SPEC = re.compile(r"(=?)(?:\.([1-9]\d?))?p")
 _SPEC = re.compile(r"(?:.?[<>=^])?([-+ ]?)z?#?(\d*)[,_]?(?:\.(\d+))?[bdeEfFgGosxX%]?", re.ASCII)
 _SPEC_HINT = "use one of Python's, such as .2f, .0% or ',d', or p, .4p or =p for a p-value"
 _POWER = re.compile(r"[eE]([-+]\d+)")
+_SIGN = re.compile("[-+] *")
+_NOT_ZERO = re.compile("[1-9a-fA-F]")
 _RAISED = str.maketrans("0123456789−", "⁰¹²³⁴⁵⁶⁷⁸⁹⁻")
 
 
@@ -45,6 +47,8 @@ class Shown(NamedTuple):
 
     @property
     def html(self) -> str:
+        if self.numeric and not (self.sign or self.exponent or self.relation or self.role):
+            return escape(self.body)
         text = escape(self._replace(exponent="").text if self.exponent else self.text)
         if self.exponent:
             text += f" × 10<sup>{self.exponent}</sup>"
@@ -80,9 +84,10 @@ def _show(value: Scalar, spec: str) -> Shown:
             f"it is {'NaN' if value != value else 'infinite'}",
             "return a finite number, or words to show in its place",
         )
-    if not spec and isinstance(value, str | bool):
-        return Shown(str(value), numeric=False)
-    if p_spec := _P_SPEC.fullmatch(spec):
+    if not spec:
+        if isinstance(value, str | bool):
+            return Shown(str(value), numeric=False)
+    elif p_spec := _P_SPEC.fullmatch(spec):
         return _p_value(value, int(p_spec[2] or 3), p_spec[1])
     signed = _asks_for_sign(spec)
     try:
@@ -96,8 +101,8 @@ def _show(value: Scalar, spec: str) -> Shown:
     text, exponent = text.strip(), ""
     if not spec.endswith(("x", "X")) and (power := _POWER.search(text)):
         text, exponent = _POWER.sub("", text), str(int(power[1])).replace("-", MINUS)
-    negative = value < 0 and re.search("[1-9a-fA-F]", text) is not None
-    body = re.sub("[-+] *", "", text, count=1)
+    negative = value < 0 and _NOT_ZERO.search(text) is not None
+    body = _SIGN.sub("", text, count=1) if signed or "-" in text else text
     return Shown(body, True, MINUS if negative else "+" * signed, exponent, signed=signed)
 
 

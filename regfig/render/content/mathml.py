@@ -16,6 +16,8 @@ _COLOUR = re.compile(r'(?<= style=")color:#\w{6};')
 _COLOURED_OPERATOR = re.compile(
     r'(<mrow style="color:[^"]*">)<mo lspace="0"(?: rspace="0")?>([-−+±×=≠≈≤≥∼]|&[lg]t;)</mo>'
 )
+# Chromium sinks an enlarged bracket that carries a script, unless it shares a row.
+_SCRIPTED_BRACKET = re.compile(r"(<msu[bp]>|<msubsup>)(<mo [^>]*minsize[^>]*>[^<]*</mo>)")
 _OPERAND = re.compile(r"(?:</m(?!o>)\w+>|[)\]]</mo>)\Z")
 # Chromium sets a combining character off to one side of its base, so spacing ones replace them.
 _ACCENTS = {
@@ -28,6 +30,7 @@ _ACCENTS = {
 def mended(markup: str) -> str:
     for theirs, ours in _ACCENTS.items():
         markup = markup.replace(theirs, ours)
+    markup = _SCRIPTED_BRACKET.sub(r"\1<mrow>\2<mi></mi></mrow>", markup)
     if "color:" in markup:
         markup = _COLOURED_OPERATOR.sub(_spaced, markup)
         markup = _COLOUR.sub(lambda style: _ROLE_STYLES.get(style[0], style[0]), markup)

@@ -63,12 +63,6 @@ def link_address(context: Context, href: str, line: int) -> str:
     return f"../{stem}/{_PAGES[context.view]}{fragment}"
 
 
-def slide_numbers(context: Context, view: View) -> dict[str, int]:
-    """Each slide's place in a view; the title slide is the first."""
-    slides = context.outline.views[view].deck.slides
-    return {slide.id: number for number, slide in enumerate(slides, start=2)}
-
-
 def _public_ids(context: Context) -> set[str]:
     views = context.outline.views
     return context.survey.ids | views["deck"].ids | views["reading"].ids
@@ -107,11 +101,10 @@ def _beside_the_deck(context: Context, href: str) -> str:
 
 def _label(context: Context, target: str) -> str:
     outline = context.outline
-    numbers = slide_numbers(context, "deck" if context.view == "reading" else context.view)
     for word, table in (
         ("equation", outline.equations),
         ("figure", outline.figures),
-        ("slide", numbers),
+        ("slide", context.slide_numbers),
     ):
         if target in table:
             return f"{context.word(word)}\u00a0{table[target]}"

@@ -14,7 +14,6 @@ from regfig.render.content.maths import macro_faults
 from regfig.render.content.nodes import render_content
 from regfig.render.content.outline import outline_of
 from regfig.render.content.plain import plain_text
-from regfig.render.content.references import slide_numbers
 from regfig.render.content.results import DeckHtml, SlideHtml
 
 # Entries of up to three lines each fit on a slide.
@@ -37,14 +36,13 @@ def render_deck(
         context.report(1, message)
     for name, line in context.survey.repeated:
         context.report(line, f"the id '{name}' is used twice", "give each its own")
-    numbers = slide_numbers(context, "deck" if view == "reading" else view)
     slides, heading = [], 2
     for index, slide in enumerate(context.deck.slides):
         level = 2 if slide.level == 1 else heading
         if view == "reading" and slide.level == 1:
             heading = 3
         context.sheet = Sheet(index, slide.id, level, stepping=view != "reading")
-        slides.append(_slide(context, slide, numbers.get(slide.id)))
+        slides.append(_slide(context, slide, context.slide_numbers.get(slide.id)))
     for slide in _appendices(context, level=1 if heading == 3 else 2):
         context.sheet = Sheet(len(slides), slide.id, 2, stepping=False)
         slides.append(_slide(context, slide, None if view == "reading" else len(slides) + 2))

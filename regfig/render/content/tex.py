@@ -47,8 +47,8 @@ _TEXT = {
 _TOKEN = re.compile(r"\\[A-Za-z]+|\\.|[^\\{}$&]+|.", re.DOTALL)
 _COMMENT = re.compile(r"(\\.)|%.*")
 _DEFINITION = re.compile(
-    r"\\(?:(?:re)?newcommand|providecommand|def|(DeclareMathOperator))(\*?)\s*"
-    r"\{?\s*\\([A-Za-z]+)\s*\}?\s*(?:\[\d\]|(?:#\d)+)?\s*(?=\{)"
+    r"\\(?:(?:re)?newcommand|providecommand|def|(DeclareMathOperator))(\*?)\s*+"
+    r"\{?\s*+\\([A-Za-z]+)\s*+\}?\s*+(?:\[\d\]|(?:#\d)+)?\s*+(?=\{)"
 )
 _ROLE = re.compile(rf"\\(text)?color *\{{ *({'|'.join(ROLES)}) *\}}")
 _ROW_END = re.compile(r"\\\\\*?(?:\[ *-?[\d.]+ *[a-z]{2} *\])?(\s*(?:\\end\b|\Z))?")

@@ -1,4 +1,6 @@
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 
 DECK = r"""
 ## One {#sec-one}
@@ -19,7 +21,7 @@ $$a$$ {#eq-a}
 """
 BIB = rb"""
 @article{student, author={Student}, title={The probable error of a mean}, journal={Biometrika},
-  volume=6, number=1, pages={1--25}, year=1908, doi={10.1093/biomet/6.1.1}}
+  month=June, volume=6, number=1, pages={1--25}, year=1908, doi={10.1093/biomet/6.1.1}}
 @article{student2, author={Student}, title={Probable error of a correlation coefficient}, year=1908}
 @book{made-up, author={Andr\'e-Marie van M\"uller and Gau{\ss}, C. F.}, year=2000,
   title={95\% {of} <b> \& $R^2$}}
@@ -98,3 +100,13 @@ def test_an_unknown_key_gets_the_nearest(render):
 def test_broken_bibtex_is_one_error_in_that_file(render):
     page = render(FRONT + "[@a]", files={"r.bib": b"\n@book{a, title=}"}, faults=True)
     assert [(d.path, d.line) for d in page.result.diagnostics] == [("slides/r.bib", 2)]
+
+
+BIBTEX = r"""{ } {} \ \' \" \c ~ $ % & , . - and others von A é \ss \emph \url \nope # @"""
+
+
+@given(st.lists(st.sampled_from([*BIBTEX.split(), " ", " and "]), max_size=8).map("".join))
+def test_any_field_gives_a_citation_or_a_diagnostic(render, field):
+    bib = f"@book{{a, author={{{field}}}, title={{{field}}}, url={{{field}}}}}".encode()
+    page = render(FRONT + "[@a]", files={"r.bib": bib}, faults=True)
+    assert page.faults or len(page.texts(".references li")) == 1
