@@ -59,7 +59,7 @@ def names_in(folder: Path) -> list[str]:
     return sorted(
         name
         for name in os.listdir(folder)  # noqa: PTH208
-        if not name.startswith((".", "~$", "#")) and name[-1] != "~" and name != "__pycache__"
+        if not name.startswith((".", "~$", "__pycache__")) and not name.endswith(("~", "#"))
     )
 
 

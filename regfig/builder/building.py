@@ -60,7 +60,7 @@ def attempt(
     current = not force and last.toolchain == toolchain().pages
     if current and not (strict and last.warnings) and disk.matches(last.inputs | last.outputs):
         log("site/ is up to date")
-        return Built(root, last.inputs, last.decks, last.warnings)
+        return Built(root, last.inputs | last.outputs, last.decks, last.warnings)
 
     from regfig.builder.pipeline import rebuild
     from regfig.builder.report import summary

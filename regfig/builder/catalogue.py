@@ -1,6 +1,7 @@
 """Which figures a lecture has, read from its scripts without running them."""
 
 import ast
+import sys
 import warnings
 from collections.abc import Iterator, Mapping
 from pathlib import Path
@@ -37,7 +38,8 @@ def find_figures(root: Path, known: Mapping[str, Declared]) -> Catalogue:
     lecture = Lecture(root)
     figures: dict[str, Source] = {}
     declared: dict[str, Declared] = {}
-    unread, twice = [], []
+    unread: list[Diagnostic] = []
+    misnamed: list[Diagnostic] = []
     for filename in lecture.listing("figures"):
         if not filename.endswith(".py"):
             continue
@@ -45,6 +47,7 @@ def find_figures(root: Path, known: Mapping[str, Declared]) -> Catalogue:
         try:
             source = lecture.read(script)
             if filename.startswith("_"):
+                misnamed += _hidden_helper(script)
                 continue
             key = digest(source)
             declared[key] = known[key] if key in known else tuple(_declarations(source))
@@ -58,10 +61,19 @@ def find_figures(root: Path, known: Mapping[str, Declared]) -> Catalogue:
             if first := figures.get(name):
                 place = f"{first.script}:{first.line}" if first.line else first.script
                 hint = f"the first is at {place}; rename one of them"
-                twice.append(Diagnostic(script, line, f"a second figure is named '{name}'", hint))
+                misnamed.append(
+                    Diagnostic(script, line, f"a second figure is named '{name}'", hint)
+                )
             else:
                 figures[name] = Source(script, line)
-    return Catalogue(figures, declared, lecture.inputs, unread + twice, bool(unread))
+    return Catalogue(figures, declared, lecture.inputs, unread + misnamed, bool(unread))
+
+
+def _hidden_helper(script: str) -> Iterator[Diagnostic]:
+    name = Path(script).stem
+    if name in sys.stdlib_module_names:
+        message = f"'import {name}' finds Python's own module, not this helper"
+        yield Diagnostic(script, 0, message, "rename the file", "warning")
 
 
 def _declarations(source: bytes) -> Iterator[tuple[str, int]]:

@@ -6,10 +6,10 @@ from functools import cached_property
 from msgspec import msgpack
 
 from regfig.builder.figures import Figures
-from regfig.builder.ledger import DeckRecord, Said, Use
+from regfig.builder.ledger import DeckRecord, IndexRecord, Said, Use
 from regfig.builder.writer import Output, output
 from regfig.diagnostics import Diagnostic
-from regfig.inputs import Disk, Inputs, merged
+from regfig.inputs import Disk, Inputs, digest, merged
 from regfig.lecture import Lecture
 from regfig.markup import parse_deck, parse_defaults
 from regfig.model import Deck, FigureUse, Quote, Settings
@@ -36,10 +36,9 @@ class Draft:
     def render(self, figures: Figures) -> tuple[DeckRecord, dict[str, Output]]:
         names = sorted({use.figure for use in self.uses})
         digests = {name: figures.ready[name].digest for name in names if name in figures.ready}
-        if self.record and self.record.figures == digests:
-            pages = self.record.pages
-            if self.course.disk.matches({("file", path): pages[path] for path in pages}):
-                return self.record, {path: Output(pages[path]) for path in pages}
+        same = self.record if self.record and self.record.figures == digests else None
+        if same and (kept := _in_place(self.course.disk, same.pages)):
+            return same, kept
         deck, diagnostics = self._parsed
         drawings = {name: figures.drawing(name) if name in digests else None for name in names}
         site = render_pages(self.lecture, deck, drawings)
@@ -79,15 +78,23 @@ class Course:
             pages |= outputs
         return pages
 
-    def index(self, exports: Mapping[str, Sequence[str]]) -> dict[str, Output]:
+    def index(
+        self, exports: Mapping[str, Sequence[str]], last: IndexRecord
+    ) -> tuple[IndexRecord, dict[str, Output]]:
+        encoded = [record.summary for record in self.records.values()]
+        contents = digest(msgpack.encode((encoded, exports)))
+        same = last.contents == contents and self.disk.matches(last.inputs)
+        if same and (kept := _in_place(self.disk, last.pages)):
+            return last, kept
         summaries = [
-            summary
-            for record in self.records.values()
-            for summary in msgpack.decode(record.summary, type=tuple[DeckSummary, ...])
+            s for one in encoded for s in msgpack.decode(one, type=tuple[DeckSummary, ...])
         ]
-        site = render_course(self.lecture, self.defaults, summaries, exports)
-        self.diagnostics += site.diagnostics
-        return {path: output(content) for path, content in site.pages.items()}
+        lecture = Lecture(self.disk.root)
+        site = render_course(lecture, self.defaults, summaries, exports)
+        outputs = {path: output(content) for path, content in site.pages.items()}
+        pages = {path: page.digest for path, page in outputs.items()}
+        inputs = merged([self.shared, lecture.inputs])
+        return IndexRecord(contents, inputs, pages, tuple(site.diagnostics)), outputs
 
     def inputs(self) -> Inputs:
         return merged([self.lecture.inputs, *(record.inputs for record in self.records.values())])
@@ -113,6 +120,12 @@ class Course:
 
     def _refuse(self, file: str, message: str, hint: str) -> None:
         self.diagnostics.append(Diagnostic(f"slides/{file}", 0, message, hint))
+
+
+def _in_place(disk: Disk, pages: Mapping[str, str]) -> dict[str, Output]:
+    """The pages as outputs that need no writing, or none unless the disk has them all."""
+    whole = disk.matches({("file", path): found for path, found in pages.items()})
+    return {path: Output(found) for path, found in pages.items()} if whole else {}
 
 
 def _uses(deck: Deck) -> Iterator[Use]:

@@ -44,6 +44,16 @@ class DeckRecord(Struct, frozen=True):
     diagnostics: tuple[Diagnostic, ...]
 
 
+class IndexRecord(Struct, frozen=True):
+    """The course page as it was last rendered."""
+
+    #: A digest of the decks' summaries and of the exports that it links.
+    contents: str = ""
+    inputs: Inputs = {}
+    pages: dict[str, str] = {}
+    diagnostics: tuple[Diagnostic, ...] = ()
+
+
 class Ledger(Struct, frozen=True):
     """The last build that succeeded."""
 
@@ -52,6 +62,7 @@ class Ledger(Struct, frozen=True):
     outputs: Inputs = {}
     warnings: tuple[Diagnostic, ...] = ()
     decks: dict[str, DeckRecord] = {}
+    index: IndexRecord = IndexRecord()
     declared: dict[str, tuple[tuple[str, int], ...]] = {}
 
 
@@ -59,7 +70,7 @@ class Built(NamedTuple):
     """How a build ended. If there are `errors`, no page was touched."""
 
     root: Path
-    #: Everything that the build read, whether or not it succeeded.
+    #: Everything that the build read, whether or not it succeeded, and what it wrote.
     inputs: Inputs
     decks: dict[str, DeckRecord]
     warnings: tuple[Diagnostic, ...]

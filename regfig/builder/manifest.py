@@ -53,6 +53,12 @@ def _read(root: Path, folder: str) -> Manifest:
     return cache.load(root, folder, Manifest) or Manifest(_FORMAT, {})
 
 
+def keep_spares(root: Path, entries: dict[str, Entry]) -> None:
+    with suppress(OSError):
+        for folder in FOLDERS:
+            cache.store(root, folder, of_folder(folder, entries))
+
+
 def of_folder(folder: str, entries: dict[str, Entry]) -> Manifest:
     prefix = f"{folder}/"
     paths = sorted(path for path in entries if path.startswith(prefix))

@@ -76,14 +76,15 @@ def _run(
     figures.update(timeouts, disk, log)
     pages, decks = course.render(figures), course.records
     exports = writer.current_exports(disk, pages, offered)
-    pages |= course.index(_public_names(exports))
+    index, front = course.index(_public_names(exports), trusted.index)
 
-    read += [catalogue.inputs, figures.inputs(disk), course.inputs()]
+    read += [catalogue.inputs, figures.inputs(disk), course.inputs(), index.inputs]
     found = [
         *catalogue.diagnostics,
         *unknown_figures(course.drafts, catalogue),
         *figure_faults(course.drafts, figures),
         *course.diagnostics,
+        *index.diagnostics,
     ]
     warnings, errors = _sorted(found, "warning"), _sorted(found, "error")
     if strict and warnings and not errors:
@@ -94,13 +95,19 @@ def _run(
         return Built(root, inputs, {}, warnings, errors, figures.redrawn)
 
     # A fresh look, since someone may have put a file in the way while figures were drawn.
-    written = writer.write(Disk(root), pages | exports)
-    record = Ledger(toolchain().pages, inputs, written.outputs, warnings, decks, catalogue.declared)
-    cache.store(root, ledger.NAME, record)
+    written = writer.write(Disk(root), pages | front | exports)
+    record = Ledger(
+        toolchain().pages, inputs, written.outputs, warnings, decks, index, catalogue.declared
+    )
+    try:
+        cache.store(root, ledger.NAME, record)
+    except OSError as error:
+        log(f"the pages are built, but the cache could not be saved: {error.strerror}")
     figures.forget_deleted()
     removed = (f"removed {path}, which was out of date" for path in written.removed)
     for line in (*moved_values(last.decks, decks), *removed, *written.notices):
         log(line)
+    inputs = inputs | written.outputs
     return Built(root, inputs, decks, warnings, (), figures.redrawn, tuple(written.written))
 
 

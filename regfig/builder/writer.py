@@ -11,7 +11,7 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import NamedTuple
 
-from regfig.builder import cache, manifest
+from regfig.builder import manifest
 from regfig.builder.manifest import FOLDERS, Entry
 from regfig.diagnostics import AuthorError, Diagnostic
 from regfig.inputs import MISSING, Disk, Inputs, digest, fingerprint
@@ -61,12 +61,15 @@ def write(disk: Disk, wanted: Mapping[str, Output]) -> Written:
     root, listed = disk.root, manifest.read(disk.root)
     found = {path: disk.answer(("file", path)) for path in (*wanted, *listed)}
     own = {path: entry for path, entry in listed.items() if found[path] in entry.digests}
+    obsolete = sorted(own.keys() - wanted.keys())
+    # On macOS and Windows, a page whose name changed only in case is the old file, about to go.
+    going = {(path.casefold(), found[path]) for path in obsolete}
+    found |= {path: MISSING for path in wanted if (path.casefold(), found[path]) in going}
     fresh = {
         path: new.content
         for path, new in wanted.items()
         if new.content is not None and found[path] != new.digest
     }
-    obsolete = sorted(own.keys() - wanted.keys())
     in_the_way = {path: fresh[path] for path in fresh if found[path] != MISSING and path not in own}
     edited = _edited_pages(root, in_the_way, listed)
     final = {path: Entry((new.digest,), new.source) for path, new in wanted.items()}
@@ -83,15 +86,16 @@ def write(disk: Disk, wanted: Mapping[str, Output]) -> Written:
         after = _stage_manifests(root, final, before)
         notices += [_set_aside(root, path, found[path]) for path in edited]
         _replace(root, before)
-        for path in obsolete:
-            _remove(root, path)
+        for path in listed.keys() - wanted.keys():
+            # One that is missing may still have left its folder behind.
+            if path in own or found[path] == MISSING:
+                _remove(root, path)
         # The course page goes last, once all that it links to is there.
         _replace(root, dict(sorted(staged.items(), key=lambda item: -item[0].count("/"))))
         _replace(root, after)
     finally:
         _sweep(root)
-    for folder in FOLDERS:
-        cache.store(root, folder, manifest.of_folder(folder, final))
+    manifest.keep_spares(root, final)
 
     outputs: Inputs = {("file", path): new.digest for path, new in wanted.items()}
     for path in (*(f"{folder}/{manifest.NAME}" for folder in FOLDERS), "presenter/.gitignore"):
@@ -176,8 +180,8 @@ def _replace(root: Path, staged: Mapping[str, Path]) -> None:
 
 
 def _remove(root: Path, path: str) -> None:
-    with _writing(path):
-        (root / path).unlink(missing_ok=True)
+    with _writing(path), suppress(FileNotFoundError, NotADirectoryError):
+        (root / path).unlink()
     # A folder that still holds anything refuses to go.
     with suppress(OSError):
         for folder in Path(path).parents[:-2]:

@@ -49,4 +49,8 @@ def main(arguments: Sequence[str] | None = None) -> None:
         if hasattr(stream, "reconfigure"):
             # Reports hold Greek and minus signs, which a redirected Windows console cannot encode.
             stream.reconfigure(errors="backslashreplace")
-    commands.main(arguments, prog_name="regfig")
+    try:
+        commands.main(arguments, prog_name="regfig")
+    finally:
+        # Spares the collection that Python runs as it exits.
+        gc.freeze()

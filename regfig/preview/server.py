@@ -81,14 +81,14 @@ class _Handler(BaseHTTPRequestHandler):
         if kind != "text/html":
             self._send_range(content, kind)
             return
-        version = digest(content).encode() if status == HTTPStatus.OK else b""
-        client = b'<script id="preview" data-version="%s">%s</script>' % (
-            version,
-            self.server.client,
-        )
-        end = content.rfind(b"</body>") if b"</body>" in content else len(content)
-        headers = {"Content-Type": "text/html; charset=utf-8"}
-        self._send(status, content[:end] + client + content[end:], headers)
+        version = digest(content) if status == HTTPStatus.OK else ""
+        headers = {"Content-Type": "text/html; charset=utf-8", "Regfig-Version": version}
+        # The client asks for the page as it was built, to compare it with the last one.
+        if "Regfig-Bare" not in self.headers:
+            tag = f'<script id="preview" data-version="{version}">'.encode()
+            end = content.rfind(b"</body>") if b"</body>" in content else len(content)
+            content = content[:end] + tag + self.server.client + b"</script>" + content[end:]
+        self._send(status, content, headers)
 
     def _send_range(self, content: bytes, kind: str) -> None:
         """Browsers cannot seek in a video without ranges."""

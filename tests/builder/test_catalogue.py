@@ -32,6 +32,11 @@ def test_a_script_with_no_decorator_is_named_after_its_file(lecture):
     assert found_in(lecture, files).figures == {"old-plot": Source("figures/old-plot.py", 0)}
 
 
+def test_a_helper_that_python_hides_gets_a_warning(lecture):
+    [warning] = found_in(lecture, {"figures/_random.py": "", "figures/_dice.py": ""}).diagnostics
+    assert (warning.path, warning.severity) == ("figures/_random.py", "warning")
+
+
 def test_a_repeated_name_is_an_error_that_gives_both_places(lecture):
     script = "from regfig import figure\n@figure\ndef one(fig): pass"
     [error] = found_in(lecture, {"figures/a.py": script, "figures/b.py": script}).diagnostics

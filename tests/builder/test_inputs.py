@@ -141,6 +141,12 @@ def test_what_a_script_writes_for_itself_does_not_keep_it_stale(course):
     assert not course.build().redrawn
 
 
+def test_a_file_that_polars_writes_does_not_keep_its_script_stale(course):
+    body = "pl.DataFrame({'v': [1]}).write_csv('out.csv')\nreturn {'v': 1}"
+    course.computing(body, "import polars as pl").build()
+    assert not course.build().redrawn
+
+
 def test_a_variable_that_a_script_reads_is_followed(course, monkeypatch):
     course.computing("return {'v': os.getenv('TERM_NAME', 'none')}", "import os").lecture.build()
     monkeypatch.setenv("TERM_NAME", "spring")

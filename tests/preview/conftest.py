@@ -64,4 +64,5 @@ def running(make_lecture):
 
 @pytest.fixture
 def served(running):
-    return running.write(FILES)
+    running.write(FILES).build()
+    return running

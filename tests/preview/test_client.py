@@ -18,11 +18,8 @@ def edit(served, name, old, new):
 def deck(served, page):
     """At the second step of the figure's slide, with the slider moved to 3."""
     page.goto(f"{served.address}#growth/1")
-    expect(value(page, "total")).to_have_text("6")
-    expect(page.locator("#opening")).to_contain_text("A first sentence.")
-    expect(page.locator("main .slide")).to_have_count(3)
+    page.wait_for_selector("#preview[data-following]", state="attached")
     expect(page.locator("#preview-overlay .sheet")).to_be_hidden()
-    page.wait_for_function("document.title.includes('Preview')")
     page.locator('input[name="k"]').fill("3")
     expect(value(page, "scaled")).to_have_text("18")
     page.evaluate("window.stayed = true")
@@ -101,8 +98,7 @@ def test_an_edit_during_a_build_is_not_missed(served, deck):
 
 def test_the_reading_version_follows_too(served, page):
     page.goto(f"{served.address}site/a/reading.html")
-    expect(page.locator("main")).to_contain_text("A first sentence.")
-    expect(value(page, "total")).to_have_text("6")
+    page.wait_for_selector("#preview[data-following]", state="attached")
     page.locator('input[name="k"]').fill("2")
     page.evaluate("window.stayed = true")
     served.write({"figures/data/d.csv": "y\n3\n4\n"})

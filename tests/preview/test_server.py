@@ -1,7 +1,10 @@
+import time
 from contextlib import closing
 from http.client import HTTPConnection
 
 import pytest
+
+from regfig.builder import add_exports, build
 
 
 def get(served, path, **headers):
@@ -39,6 +42,14 @@ def test_another_name_for_the_server_is_refused(served):
 def test_the_client_is_in_served_pages_only(served):
     assert b"EventSource" in get(served, "/site/a/reading.html")[2]
     assert not [page for page in served.root.rglob("*.html") if b"EventSource" in page.read_bytes()]
+
+
+def test_an_export_made_meanwhile_is_served_in_ranges(served):
+    add_exports(build(served.root), {"site/a/slides.pdf": (b"0123456789", "site/a/index.html")})
+    deadline = time.monotonic() + 30
+    while get(served, "/site/a/slides.pdf")[0] == 404 and time.monotonic() < deadline:
+        time.sleep(0.05)
+    assert get(served, "/site/a/slides.pdf", Range="bytes=2-4") == (206, None, b"234")
 
 
 def test_a_port_in_use_is_an_error(served):

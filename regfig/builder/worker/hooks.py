@@ -1,5 +1,6 @@
 """The places where a script touches the outside, wired to the `Reads` of the current job."""
 
+import glob
 import os
 import sys
 import threading
@@ -44,6 +45,11 @@ def install() -> None:
     for module, names in _QUESTIONS:
         for name in names:
             _observe(module, name, _on_question)
+    # From Python 3.13, `Path.glob` holds on to the functions that it found at import.
+    for holder in (value for value in vars(glob).values() if isinstance(value, type)):
+        for module, name in ((os, "lstat"), (os.path, "lexists")):
+            if isinstance(vars(holder).get(name), staticmethod):
+                setattr(holder, name, staticmethod(getattr(module, name)))
     _observe(os.path, "getsize", _on_size)
     _observe(type(os.environ), "__getitem__", _on_variable)
     # polars and pyarrow open files in compiled code, but first pass each path through here.
@@ -93,7 +99,7 @@ def _on_event(reads: Reads, event: str, *arguments: Any) -> None:
         if flags & (os.O_WRONLY | os.O_TRUNC | os.O_EXCL):
             reads.saw_write(name, appending=bool(flags & os.O_APPEND))
         else:
-            reads.saw("file", name)
+            reads.saw("file", name, opened=True)
     elif event == "os.mkdir":
         if not os.path.exists(name):  # noqa: PTH110
             reads.saw_write(name)

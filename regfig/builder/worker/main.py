@@ -10,6 +10,7 @@ import signal
 import sys
 import threading
 import time
+from importlib import import_module
 from pathlib import Path
 from queue import SimpleQueue
 from typing import IO
@@ -59,12 +60,20 @@ def main() -> None:
     from regfig.drawing.script import warm
 
     warm()
+    if jobs.empty():
+        _import_ahead()
     gc.freeze()
     gc.enable()
     helpers.install()
     hooks.install()
     while True:
         send(replies, _work(jobs.get(), log))
+
+
+def _import_ahead() -> None:
+    """Use an idle moment, as under the preview, for what most scripts will ask for."""
+    for module in ("regfig.marks", "regfig.numeric", "regfig.tables", "scipy.special"):
+        import_module(module)
 
 
 def _work(job: Job, log: int) -> Reply:

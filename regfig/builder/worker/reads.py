@@ -12,6 +12,7 @@ from regfig.inputs import MISSING, UNSETTLED, Input, Inputs, Kind, fingerprint, 
 
 # What these hold is not data, and is never the same twice.
 _SYSTEM = ("/dev/", "/proc/", "/sys/")
+_READERS_OF_FOLDERS = ("polars", "pyarrow")
 
 
 class Reads:
@@ -26,8 +27,8 @@ class Reads:
         self._strings: set[str] = set()
         self._blind = False
 
-    def saw(self, kind: Kind, name: str) -> None:
-        """The job is about to put this question to the disk."""
+    def saw(self, kind: Kind, name: str, *, opened: bool = False) -> None:
+        """The job is about to put this question to the disk, or unless `opened`, it may be."""
         path = _absolute(name)
         if is_library(str(path)) or str(path).startswith(_SYSTEM) or path in self._written:
             return
@@ -40,6 +41,11 @@ class Reads:
         spellings = [path.as_posix()] if Path(name).is_absolute() and typed else []
         spellings.append(self._relative(path))
         for spelling in spellings:
+            if opened:
+                # Content alone would miss an edit that is undone before the job ends.
+                self._signatures.setdefault(
+                    (kind, spelling), signature(self.root, (kind, spelling))
+                )
             if self._record((kind, spelling)) and kind == "file" and path.suffix == ".py":
                 self._study(path)
 
@@ -58,12 +64,10 @@ class Reads:
     def saw_path(self, name: str, library: str) -> None:
         """A library was handed this path or pattern, and may open it out of sight."""
         path = Path(name)
-        fixed = next(p for p in (path, *path.parents) if not set(str(p)) & set("*?["))
         if path.is_file():
             self.saw("file", name)
-        elif library in TRANSPARENT or fixed == Path.home() or fixed == Path(path.anchor or "/"):
-            return
-        else:
+        elif library in _READERS_OF_FOLDERS:
+            fixed = next(p for p in (path, *path.parents) if not set(str(p)) & set("*?["))
             self.saw("tree" if fixed.is_dir() else "file", str(fixed))
 
     def go_blind(self) -> None:
@@ -86,7 +90,7 @@ class Reads:
             if path in self._written:
                 if after != MISSING:
                     inputs[question] = after
-            elif kind == "file" and signature(self.root, question) != self._signatures[question]:
+            elif (was := self._signatures.get(question)) and was != signature(self.root, question):
                 inputs[question] = UNSETTLED
             else:
                 inputs[question] = before if after == before else UNSETTLED
@@ -95,8 +99,6 @@ class Reads:
     def _record(self, question: Input) -> bool:
         if question in self._inputs:
             return False
-        if question[0] == "file":
-            self._signatures[question] = signature(self.root, question)
         self._inputs[question] = fingerprint(self.root, question)
         return True
 

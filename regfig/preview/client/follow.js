@@ -12,12 +12,9 @@ function follow() {
   let latest = null;
 
   async function fetchPage() {
-    const response = await fetch(location.href, { redirect: "manual" });
+    const response = await fetch(location.href, { redirect: "manual", headers: { "Regfig-Bare": "1" } });
     if (!response.ok) return null;
-    const page = new DOMParser().parseFromString(await response.text(), "text/html");
-    const client = page.getElementById("preview");
-    client.remove();
-    return { version: client.dataset.version, parts: partsOf(page) };
+    return { version: response.headers.get("Regfig-Version"), parts: partsOf(await response.text()) };
   }
 
   async function catchUp() {
@@ -32,8 +29,13 @@ function follow() {
     if (!wanted || (built && wanted === version)) return;
     const page = await fetchPage();
     if (!page) return;
-    if (page.version !== version && !(built && (await swap(built, page.parts)))) reloadInPlace();
+    if (page.version !== version && !(built && (await swap(built, page.parts)))) {
+      events.close();
+      reloadInPlace();
+      return new Promise(() => {});
+    }
     ({ version, parts: built } = page);
+    script.dataset.following = version;
   }
 
   // A browser allows six connections to a server, so a hidden tab gives up its own.
