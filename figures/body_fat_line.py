@@ -1,0 +1,66 @@
+"""Body fat against easy measurements, its least-squares line, and what that line says."""
+
+from _body_fat import FILE, fit, men, scatter
+from _provenance import source
+
+from regfig import claim, figure, marks
+from regfig.numeric import correlation, sum_of_squares
+
+INPUTS = {"bmi": "BMI (kg/m²)", "age": "Age (years)", "neck": "Neck (cm)", "hip": "Hip (cm)"}
+
+
+@figure(size=(1152, 350))
+def body_fat_inputs(fig):
+    strength = {name: correlation(men[name], men["bodyfat"]) for name in [*INPUTS, "abdomen"]}
+    axes = fig.subplots(1, 4, sharey=True)
+    for ax, (name, title) in zip(axes, INPUTS.items(), strict=True):
+        marks.points(ax, men[name], men["bodyfat"], size=4, alpha=0.5)
+        ax.set(xlabel=title, title=f"Correlation {strength[name]:.2f}")
+    axes[0].set(ylabel="Body fat (%)")
+
+    claim(all(value > 0 for value in strength.values()), "body fat rises with every input")
+    claim(max(INPUTS, key=strength.get) == "bmi", "of the four, BMI follows body fat best")
+    claim(min(INPUTS, key=strength.get) == "age", "age follows it least")
+    claim(strength["abdomen"] > strength["bmi"], "the abdomen does better than BMI")
+    return {"source": source(FILE), "n": fit.n, **strength}
+
+
+@figure(size=(540, 440))
+def body_fat(fig):
+    x_mean, y_mean = fit.x.mean(), fit.y.mean()
+    ax = fig.subplots()
+    scatter(ax)
+    marks.fitted_line(ax, fit)
+    marks.points(ax, x_mean, y_mean, color="ink", marker="D", size=9, zorder=5)
+    marks.segments(ax, x_mean, y_mean, x_mean + 5, y_mean - 9, color="ink", zorder=5)
+    marks.label(ax, x_mean + 5, y_mean - 9, r"$(\bar x, \bar y)$")
+
+    claim(fit.slope.estimate > 0 and fit.slope.p < 0.001, "body fat clearly rises with BMI")
+    return {
+        "fit": fit,
+        "df": fit.df,
+        "x_mean": x_mean,
+        "y_mean": y_mean,
+        "products": (fit.x - x_mean) @ (fit.y - y_mean),
+        "squares": sum_of_squares(fit.x),
+    }
+
+
+@figure(size=(660, 460))
+def body_fat_slope(fig):
+    run, start = 5, round(fit.x.mean())
+    low, high = fit.predict([start, start + run])
+    intercept = fit.intercept.estimate
+
+    ax = fig.subplots()
+    scatter(ax, alpha=0.25)
+    marks.fitted_line(ax, fit)
+    marks.fitted_line(ax, fit, over=(0, fit.x.min()), dashed=True, width=1.5)
+    marks.line(ax, [start, start + run, start + run], [low, low, high], color="ink", width=2)
+    marks.label(ax, start + run / 2, low, f"+{run}", "below", weight="bold")
+    marks.label(ax, start + run, (low + high) / 2, f"+{high - low:.1f}", weight="bold")
+    marks.points(ax, 0, intercept, color="fit", size=9)
+    marks.label(ax, 2, intercept, "the intercept: far from any man", color="fit", gap=12)
+
+    claim(intercept < 0, "the intercept is an impossible body fat")
+    return {"run": run, "rise": high - low, "lowest": fit.x.min(), "highest": fit.x.max()}

@@ -1,0 +1,46 @@
+"""Test error falls, peaks and falls again as a linear model gains features."""
+
+import numpy as np
+
+from regfig import Preset, Slider, claim, figure, layer, marks
+from regfig.numeric import double_descent
+
+CASES, MOST = 40, 160
+FEATURES = np.arange(4, MOST + 1, 4)
+
+
+@figure(
+    size=(740, 440),
+    controls={"features": Slider(4, MOST, step=4, start=20, label="Features")},
+    presets={
+        "peak": Preset("One per case", features=CASES),
+        "most": Preset("Most", features=MOST),
+    },
+)
+def descent(fig):
+    errors = double_descent(FEATURES, n=CASES, samples=21)
+    ax = fig.subplots()
+    ax.set_yscale("symlog", linthresh=0.1, linscale=0.5)
+    ax.set_yticks([0, 0.1, 1, 10], ["0", "0.1", "1", "10"])
+    ax.set(xlim=(0, MOST + 4), ylim=(-0.02, 2 * errors.test.max()))
+    ax.set(xlabel="Number of features", ylabel="Mean squared error (log above 0.1)")
+    ax.axvline(CASES, color="muted", linestyle=":", linewidth=1.3)
+    marks.line(ax, FEATURES, errors.test)
+    marks.line(ax, FEATURES, errors.train, color="data", dashed=True)
+    marks.label(ax, CASES, errors.test.max(), "as many features as cases", gap=10)
+    marks.label(ax, 120, errors.test[FEATURES == 120][0], "new cases", "above right", color="fit")
+    marks.label(ax, 120, 0, "training cases", "above right", color="data")
+
+    @layer
+    def chosen(features):
+        i = FEATURES.searchsorted(features)
+        train, test = errors.train[i], errors.test[i]
+        marks.points(ax, features, test, color="fit", size=11, zorder=5)
+        marks.points(ax, features, train, size=11, zorder=5)
+        return {"features": features, "train": train, "test": test}
+
+    before = errors.test[FEATURES < CASES]
+    claim(before.min() < before[0], "test error falls at first")
+    claim(FEATURES[errors.test.argmax()] == CASES, "it peaks at one feature per case")
+    claim(errors.test[-1] < before.min(), "the largest model predicts best")
+    return {"n": CASES}

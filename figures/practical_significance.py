@@ -1,0 +1,72 @@
+"""A large study finds a tiny slope, and a small study can miss a useful one."""
+
+import numpy as np
+
+from regfig import Choice, Preset, Slider, claim, coloured, figure, layer, marks
+from regfig.numeric import Term, power, slope_sd
+
+SIZES = {f"{n:,}": n for n in (20, 100, 1_000, 10_000, 100_000)}
+NOISE, USEFUL, ALPHA = 10, 0.5, 0.05
+# Each study spreads its students evenly from 0 to 10 hours.
+SPREAD = {n: slope_sd(np.linspace(0, 10, n), NOISE) for n in SIZES.values()}
+
+
+def study(slope, n):
+    """The result of a study whose estimates happen to be exactly right."""
+    return Term("hours", slope, SPREAD[n], n - 2)
+
+
+@figure(
+    size=(1152, 330),
+    controls={
+        "slope": Slider(0, 1.5, step=0.05, start=0.1, label="True slope"),
+        "n": Choice(SIZES, start=100_000, label="Students $n$"),
+    },
+    presets={
+        "missed": Preset("Small study", slope=1, n=20),
+        "null": Preset("No effect", slope=0, n=100_000),
+    },
+)
+def size_and_significance(fig):
+    ax, chances = fig.subplots(1, 2, sharey=True, width_ratios=[2, 1])
+    rows = {n: row for row, n in enumerate(SIZES.values())}
+    ax.axvspan(-USEFUL, USEFUL, color="muted", alpha=0.15, linewidth=0)
+    ax.axvline(0, color="ink", linewidth=1)
+    marks.label(ax, 0, -0.85, "too small to matter", "centre", color="muted")
+    ax.set_yticks(range(len(SIZES)), SIZES)
+    ax.set(xlim=(-1.7, 3.2), ylim=(4.5, -1.2), ylabel="Students $n$")
+    ax.set(xlabel="Slope and its 95% interval (marks per hour)")
+    chances.set(xlim=(0, 128), xticks=[0, 50, 100], xlabel="Chance of $p$ < 0.05 (%)")
+
+    @layer
+    def studies(slope):
+        for n, row in rows.items():
+            result = study(slope, n)
+            role, marker = ("reject", "D") if result.p < ALPHA else ("keep", "o")
+            marks.line(ax, result.interval(), row, color=role, width=3)
+            marks.points(ax, slope, row, color=role, marker=marker, size=7, zorder=5)
+            chance = 100 * power(slope / SPREAD[n], n - 2, ALPHA)
+            marks.area(chances, [0, chance], row - 0.25, row + 0.25, color="sample", alpha=0.85)
+            marks.label(chances, chance, row, f"{chance:.0f}%")
+
+    @layer
+    def chosen_row(n):
+        marks.area(ax, [-1.7, 3.2], rows[n] - 0.42, rows[n] + 0.42, color="data", alpha=0.1)
+        marks.area(chances, [0, 128], rows[n] - 0.42, rows[n] + 0.42, color="data", alpha=0.1)
+
+    @layer
+    def verdict(slope, n):
+        p = study(slope, n).p
+        words = ("significant", "reject") if p < ALPHA else ("not significant", "keep")
+        return {
+            "slope": slope,
+            "n": n,
+            "p": p,
+            "power": power(slope / SPREAD[n], n - 2, ALPHA),
+            "verdict": coloured(*words),
+            "size": "large enough to matter" if slope >= USEFUL else "too small to matter",
+        }
+
+    claim(study(0.1, 100_000).p < 0.001, "the largest study finds a tiny slope")
+    claim(study(1, 20).p > ALPHA, "the smallest study misses a useful one")
+    return {"useful": USEFUL, "noise": NOISE}
