@@ -92,6 +92,6 @@ def _fault(name: str, value: str) -> tuple[str, str] | None:
     if name not in COLOURS:
         return f"there is no colour called '{name}'", suggest(name, COLOURS)
     if not _COLOUR.fullmatch(value):
-        hint = f'write it like {name}: "#00756b", in quotes, since a bare # starts a comment'
+        hint = "write a CSS colour, such as #00756b, teal or rgb(0 117 107)"
         return f"'{value}' is not a colour" if value else f"'{name}' has no colour", hint
     return None

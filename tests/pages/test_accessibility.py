@@ -11,6 +11,7 @@ SHOW_ALL = """() => {
   document.querySelector(".option input")?.click();
   document.querySelectorAll("details").forEach((folded) => (folded.open = true));
 }"""
+COLOUR_RULES = ["color-contrast", "link-in-text-block"]
 UNSTACK = (
     "html, body, .stage { position: static; height: auto; overflow: visible; transform: none }"
 )
@@ -32,7 +33,7 @@ def test_axe_finds_nothing_in_either_theme(specimen, page, path, width):
     page.evaluate(SHOW_ALL)
     page.add_style_tag(content=UNSTACK)
     # The dark theme changes nothing but colours.
-    for theme, rules in ("light", {}), ("dark", {"runOnly": ["cat.color"]}):
+    for theme, rules in ("light", {}), ("dark", {"runOnly": COLOUR_RULES}):
         page.evaluate("theme => document.documentElement.dataset.theme = theme", theme)
         results = Axe().run(page, options={"resultTypes": ["violations"], **rules})
         assert results.violations_count == 0, results.generate_report()

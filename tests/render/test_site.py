@@ -104,7 +104,7 @@ def test_a_script_cannot_end_its_element(render):
     [
         ("title: T\ncolours:\n  fitt: red", 4, "did you mean 'fit'"),
         ("colours:\n  fit: red\ndark_colours:\n  fit: 12", 5, "not a colour"),
-        ("colours:\n  fit: #00756b", 3, "quote"),
+        ("colours:\n  fit:", 3, "has no colour"),
         ("words:\n  content: Inhalt", 3, "did you mean 'contents'"),
         ("words:\n  slide_count: '{n} Folien'", 3, "{count}"),
         ("logo: gone.png", 2, "gone.png"),

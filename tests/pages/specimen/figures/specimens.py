@@ -45,7 +45,7 @@ def bell(fig):
         "n": Choice([5, 16, 90], start=90, label="Cases"),
         "shade": Toggle(True, label="Tails"),
     },
-    presets={"flat": Preset("No slope", t=0), "mirror": Preset("Opposite sign", t=lambda t: -t)},
+    presets={"flat": Preset("$t = 0$", t=0), "mirror": Preset("Opposite sign", t=lambda t: -t)},
 )
 def tails(fig):
     ax = fig.subplots()
