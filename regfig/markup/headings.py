@@ -9,6 +9,7 @@ from regfig.markup.privacy import check_title, is_marker
 from regfig.markup.reader import Reader
 from regfig.model import Content, Element
 
+_LOOSE_ID = re.compile(r"(?<= )\{#[\w-]++\}")
 _ATTRIBUTES = re.compile(r"\s*(?:[#.][^\W\d]|#\d|[\w-]{2,}=)")
 
 
@@ -23,6 +24,8 @@ def split_heading(branch: Branch, reader: Reader) -> tuple[str, Attributes]:
             break
         groups.append(braces[1])
         text = text[:start].rstrip()
+    if loose := _LOOSE_ID.search(text):
+        reader.source.warn(line, f"'{loose[0]}' is shown as text", "move it to the heading's end")
     check_title(text, line, reader.source)
     return text, Attributes(" ".join(groups[::-1]), line, reader)
 

@@ -55,8 +55,15 @@ def read_html(branch: Branch, reader: Reader) -> Content:
     if not text.lower().startswith(tuple(f"<{name}" for name in _VERBATIM)):
         check_lines(text, branch.row, reader.source)
     elif (named := _NAME.match(text)) and text.endswith(f"</{named[2]}>"):
-        return (RawHtml(text),)
+        return (_verbatim(text, reader.line(branch), reader),)
     return reader.inline(text, branch.row)
+
+
+def _verbatim(markup: str, line: int, reader: Reader) -> RawHtml:
+    # A comment between backticks was spared as code, which it is not here.
+    if "<!--" in markup:
+        reader.source.error(line, "a comment in this HTML would be published", "remove it")
+    return RawHtml(markup)
 
 
 def tag(state: InlineState, silent: bool) -> bool:
@@ -69,7 +76,7 @@ def tag(state: InlineState, silent: bool) -> bool:
         closer = re.compile(rf"</{name}\s*>", re.IGNORECASE).search(state.src, end)
         if closer:
             if not silent:
-                state.add(RawHtml(state.src[state.pos : closer.end()]))
+                state.add(_verbatim(state.src[state.pos : closer.end()], state.line, state.reader))
             state.pos = closer.end()
             return True
     if not silent:

@@ -13,6 +13,7 @@ from regfig.markup.rows import BlockState
 from regfig.model import Content, Element, FigureUse, Formula, Media, Node, Quote
 
 _UNDERLINE = re.compile(r"(?:-+|=+)[ \t]*")
+_CRAMPED_HEADING = re.compile(r"#{2,6}\w")
 _NO_DISPLAY = re.compile(rf"(`++).*?\1|\\[\\$]|{DOLLARS.pattern}")
 _NEVER_TEX = re.compile(r":::|#{1,6}\s|```|~~~|---+\s*$|\. \. \.\s*$")
 # An unclosed formula costs a search of this many rows.
@@ -85,6 +86,9 @@ def read_paragraph(branch: Branch, reader: Reader) -> Content:
 def read_text(text: str, row: int, reader: Reader, bare: bool = False) -> Content:
     """A paragraph, cut where a formula or a figure takes the full width. `bare` omits the `p`."""
     check_lines(text, row, reader.source)
+    if _CRAMPED_HEADING.match(text):
+        hint = "put a space after the hashes, or a backslash before them"
+        reader.source.warn(reader.source.line(row), "this is text, not a heading", hint)
     result: list[Node] = []
     run: list[Node] = []
     line = reader.source.line(row)

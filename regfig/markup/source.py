@@ -1,11 +1,15 @@
 """A file's text, and the faults found in it."""
 
+import re
 from collections.abc import Sequence
 from typing import NoReturn
 
 from regfig.diagnostics import Diagnostic
 from regfig.lecture import Lecture
 from regfig.markup.limits import MOST_BYTES, MOST_DIAGNOSTICS, MOST_LINES, LimitError
+
+# Many keyboards type a no-break space if the key that made `#` is still down.
+_HARD_SPACE = re.compile(r"^([ \t]*+(?:#{1,6}|[-*+>]|\d++[.)]))\u00a0", re.MULTILINE)
 
 
 class Source:
@@ -58,7 +62,7 @@ class Source:
         text = text.replace("\r\n", "\n").replace("\r", "\n").replace("\0", "\ufffd")
         if text.count("\n") > MOST_LINES:
             self.refuse(0, f"this file has over {MOST_LINES:,} lines", "split it into decks")
-        return text
+        return _HARD_SPACE.sub(r"\1 ", text) if "\u00a0" in text else text
 
     def _errors(self) -> int:
         return sum(diagnostic.severity == "error" for diagnostic in self._found)

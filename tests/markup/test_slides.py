@@ -34,6 +34,10 @@ def test_ids_do_not_betray_private_slides(parse):
     assert ids(prune(parse.deck("## A {.instructor}\n## A\n## A"), "deck")) == ["a", "a-1"]
 
 
+def test_a_no_break_space_after_a_marker_is_a_space(parse):
+    assert parse.deck("##\u00a0A\n-\u00a0b") == parse.deck("## A\n- b")
+
+
 def test_braces_in_a_title_may_be_text(parse):
     deck = parse.deck("## The set {a, b}\n## A [line]{.fit}\n## B {#b} {.small}")
     titles = [parse.sketch(slide.title) for slide in deck.slides]
