@@ -6,7 +6,7 @@ from regfig.convert.assets import image
 from regfig.convert.draft import Box, Draft, DraftSlide, Row
 from regfig.convert.pieces import Piece, pieces
 from regfig.convert.quarto_chunks import add_code
-from regfig.convert.text import IMAGE, add_plain, column, rewritten, values_in
+from regfig.convert.text import IMAGE, add_plain, column, plain, rewritten, values_in
 from regfig.markup.privacy import is_marker, sounds_private
 
 _BRACES = re.compile(r"(?<!\])\{(\s*+(?:[.#-]|[\w-]+=)[^{}]*+)\}\s*$")
@@ -123,8 +123,11 @@ def _is_hidden(classes: list[str], values: dict[str, str]) -> bool:
 def _callout(kind: str, values: dict[str, str], box: Box, draft: Draft) -> None:
     title = _text(values.get("title", ""), box.line, draft)
     role = _CALLOUTS.get(kind, "reject")
-    box.opening = "answer" if values.get("collapse") == "true" else f"{{.takeaway .{role}}}"
-    if title:
+    box.opening = f"{{.takeaway .{role}}}"
+    if values.get("collapse") == "true":
+        label = re.sub(r'["{}]', "", plain(values.get("title", ""))) or kind.capitalize()
+        box.opening = f'{{.answer title="{label}"}}'
+    elif title:
         box.parts += (Row(f"**{title}**", box.line), Row("", box.line))
 
 

@@ -20,8 +20,8 @@ _HELD = re.compile("\0(\\d+)\0")
 _MEDIA_TAG = re.compile(r"<(?:img|video)\b[^<>]*\bsrc\s*=[^<>]*>(?:\s*</video>)?", re.IGNORECASE)
 _DEFINITION = re.compile(r"(\s*\[[^\]^]+\]:\s*)(?!https?:)(\S+)(.*)")
 _VALUE = re.compile(r"""([\w-]++)\s*=\s*("[^"]*"|'[^']*'|[^\s>}]+)""")
-# The first branch takes what is escaped already.
-_MARKUP = re.compile(r"\\[{@<]|[\\`*_{\[<>$:@^~&#]|^[-+=.;!?]")
+# The first branch takes what is escaped already. `\[` would open a formula, so `]` is escaped.
+_MARKUP = re.compile(r"\\[{@<]|[\\`*_{\]<>$:@^~&#]|^[-+=.;!?]")
 _COLUMNS = re.compile(r"col(?:umn)?s|grid|flex|\brow\b|two-?col|split|container", re.IGNORECASE)
 
 

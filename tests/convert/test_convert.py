@@ -111,6 +111,8 @@ def test_marp(convert, text, expected):
             "::: step\n[a]{.step} H<sub>2</sub>O $x^a^b$\n:::",
         ),
         ("::: callout-note\na\n:::", "::: {.takeaway .data}\na\n:::"),
+        ("::: {.callout-tip collapse=true}\na\n:::", '::: {.answer title="Tip"}\na\n:::'),
+        ("[{.odd}", "[\\{.odd}"),
         ("::: notes\n</div>\na\n:::", "::: notes\na\n:::"),
         ('::: {.content-hidden when-format="pdf"}\na\n:::', "a"),
         ('::: {.content-hidden when-format="revealjs"}\na\n:::', "::: notes\na\n:::"),
