@@ -9,6 +9,8 @@ from regfig.inputs import Inputs
 
 Message = TypeVar("Message")
 _HEADER_BYTES = 8
+#: How much longer than its limit a job runs if it is deep in compiled code. Logs include it.
+GRACE_SECONDS = 1
 
 
 class Job(Struct, frozen=True):

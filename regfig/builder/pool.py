@@ -16,7 +16,7 @@ from queue import Empty, SimpleQueue
 from typing import NamedTuple, Self
 
 from regfig.builder.blame import authors_places
-from regfig.builder.jobs import Job, Reply, receive, send
+from regfig.builder.jobs import GRACE_SECONDS, Job, Reply, receive, send
 from regfig.builder.toolchain import PACKAGE
 from regfig.diagnostics import Diagnostic
 from regfig.inputs import FIXED_VARIABLES
@@ -74,7 +74,7 @@ class _Worker:
     def _take_log(self) -> str:
         with suppress(OSError, ValueError):
             self._log.seek(max(0, self._log.tell() - _MOST_LOGGED))
-            log = self._log.readall()
+            log: bytes = self._log.readall()
             self._log.seek(0)
             self._log.truncate()
             return log.decode(errors="replace")
@@ -94,7 +94,7 @@ def _post_mortem(job: Job, log: str) -> Finished:
     path, line = authors_places(job, frames)[0]
     if last_words and last_words[1]:
         limit = int(last_words[1]) * 3600 + int(last_words[2]) * 60 + float(last_words[3])
-        message = f"figure '{job.name}' was still running here after {limit:g} s"
+        message = f"figure '{job.name}' was still running here after {limit - GRACE_SECONDS:g} s"
         hint = "allow more with @figure(timeout=SECONDS), or figure-timeout in the front matter"
     else:
         message = f"Python stopped while drawing figure '{job.name}'"

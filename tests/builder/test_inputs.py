@@ -84,6 +84,7 @@ def test_a_same_size_edit_to_a_helper_with_its_old_time_is_seen(course, top, hel
         "len(glob.glob('data/*.csv'))",
         "len(list(Path('data').glob('*.csv')))",
         "len(list(Path('.').rglob('*.csv')))",
+        "1 + len(list(Path('.').glob('*/b.csv')))",
         "len(os.listdir('data'))",
         "1 + os.path.exists('data/b.csv')",
         "1 + Path('data/b.csv').is_file()",

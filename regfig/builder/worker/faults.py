@@ -32,23 +32,26 @@ def explain(job: Job, error: BaseException) -> list[Diagnostic]:
 
 def _placed(job: Job, found: Diagnostic, path: str, line: int, notes: list[str]) -> Diagnostic:
     """A fault in a data file names that file as the script did, and so from `figures/`."""
-    beside = Path(job.script).parent / found.path
-    if found.path and found.path != path and Path(job.root, beside).is_file():
+    message, beside = found.message, Path(job.script).parent / found.path
+    if found.path.endswith(".py"):
+        path, line = found.path, found.line or (line if found.path == path else 0)
+    elif found.line:
         notes = [*notes, f"read at {path}:{line}"]
         path, line = beside.as_posix(), found.line
-    elif found.path and found.path != path and not Path(job.root, found.path).is_file():
-        message = f"{found.path}: {found.message}"
-        return Diagnostic(path, line, message, _joined(found.hint, *notes), found.severity)
-    elif found.path:
-        path, line = found.path, found.line or (line if found.path == path else 0)
-    return Diagnostic(path, line, found.message, _joined(found.hint, *notes), found.severity)
+    else:
+        message = f"{found.path}: {message}"
+    return Diagnostic(path, line, message, _joined(found.hint, *notes), found.severity)
 
 
 def _describe(job: Job, error: BaseException) -> tuple[str, str]:
+    from regfig.numeric import NumericError
+
     message = f"{type(error).__name__}: {error}".removesuffix(": ")
     match error:
         case ClaimError():
             return f"this claim is false: {error}", ""
+        case NumericError():
+            return error.message, error.hint
         case SystemExit():
             return f"the script exits before '{job.name}' is drawn", "remove the call to exit"
         case EOFError() if "reading a line" in str(error):

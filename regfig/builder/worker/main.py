@@ -21,12 +21,11 @@ from regfig.builder.jobs import Job, Reply, receive, send
 from regfig.builder.worker import helpers, hooks
 from regfig.builder.worker.isolation import isolated
 from regfig.builder.worker.reads import Reads
+from regfig.builder.worker.watchdog import Watchdog
 from regfig.diagnostics import Diagnostic
 
 # A script that prints in an endless loop must not fill the disk.
 _MOST_PRINTED = 20_000
-# The watchdog refuses a longer wait on some systems. This is three weeks.
-_LONGEST_WAIT = 2e6
 _PR_SET_PDEATHSIG = 1
 
 
@@ -67,7 +66,7 @@ def main() -> None:
     helpers.install()
     hooks.install()
     while True:
-        send(replies, _work(jobs.get(), log))
+        send(replies, _work(jobs.get(), Watchdog(log)))
 
 
 def _import_ahead() -> None:
@@ -76,34 +75,30 @@ def _import_ahead() -> None:
         import_module(module)
 
 
-def _work(job: Job, log: int) -> Reply:
+def _work(job: Job, watchdog: Watchdog) -> Reply:
     from regfig.builder.worker.faults import explain, warnings_into
     from regfig.drawing.declare import ClaimError
     from regfig.drawing.script import run
-
-    def allow(seconds: float) -> None:
-        # This watchdog needs no interpreter lock, and logs the line where the script stood.
-        faulthandler.dump_traceback_later(min(seconds, _LONGEST_WAIT), exit=True, file=log)
 
     root, started = Path(job.root), time.perf_counter()
     reads = Reads(root)
     found: list[Diagnostic] = []
     encoded, false_claim = b"", False
-    allow(job.timeout)
+    watchdog.allow(job.timeout)
     try:
         with isolated(root / job.script), warnings_into(found, job), _Printed() as printed:
             sys.stdin, sys.stdout, sys.stderr = io.StringIO(), printed, printed
             with hooks.recording(reads):
                 # numpy and decimal keep their settings in context variables.
                 drawing = contextvars.copy_context().run(
-                    run, root, job.script, job.name, allow, decorated=job.line > 0
+                    run, root, job.script, job.name, watchdog.allow, decorated=job.line > 0
                 )
         encoded = msgpack.encode(drawing)
         found += drawing.warnings
     except BaseException as error:
         found += explain(job, error)
         false_claim = isinstance(error, ClaimError)
-    faulthandler.cancel_dump_traceback_later()
+    watchdog.cancel()
     seconds = time.perf_counter() - started
     return Reply(
         encoded, reads.finish(), tuple(found), seconds, false_claim, reads.alters_libraries
