@@ -45,3 +45,14 @@ def test_paper_has_stills_and_keeps_answers_for_the_key(specimen, page):
     reason = "A p-value speaks of chance alone"
     assert reason not in page.inner_text("#quiz")
     assert reason in page.inner_text(".answer-key")
+
+
+def test_columns_share_the_width_of_a_sheet(specimen, page):
+    text_width = 640  # A4, less its margins.
+    page.set_viewport_size({"width": text_width, "height": 900})
+    page.goto(specimen.url(READING))
+    page.emulate_media(media="print")
+    assert page.evaluate("document.documentElement.scrollWidth") == text_width
+    widths = [column.bounding_box()["width"] for column in page.locator(".column").all()]
+    assert len(widths) == 2
+    assert min(widths) > 280
