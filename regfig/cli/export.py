@@ -8,6 +8,7 @@ import click
 from regfig import builder
 from regfig.cli.folder import folder_argument
 from regfig.diagnostics import AuthorError, Diagnostic
+from regfig.export.pages import Exports
 from regfig.spelling import suggest
 
 _PDFS = ("slides", "reading", "handout", "notes")
@@ -72,7 +73,7 @@ def export(
         from regfig.export.pdf import export_pdfs
         from regfig.export.tab import opened_tab
 
-        exports = {}
+        exports: Exports = {}
         with opened_tab(browser, built.root) as tab:
             for name in names:
                 if "pdf" in wanted:

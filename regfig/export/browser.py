@@ -63,10 +63,10 @@ _POLL_SECONDS = 0.005
 def find_browser() -> Path:
     """The program that `REGFIG_BROWSER` names, or else the first in one of the usual places."""
     if named := os.environ.get(VARIABLE):
-        if found := shutil.which(Path(named).expanduser()):
+        if found := shutil.which(str(Path(named).expanduser())):
             return Path(found)
         raise browser_fault(f"{VARIABLE} is '{named}', and there is no such program")
-    for candidate in (*_COMMANDS, *_installed_places()):
+    for candidate in (*_COMMANDS, *map(str, _installed_places())):
         if found := shutil.which(candidate):
             return Path(found)
     raise browser_fault("no Chrome, Edge or Chromium was found")

@@ -47,6 +47,13 @@ def test_help_lists_the_keys_and_holds_the_deck_still(show, page):
     assert deck.press("Escape").place == ("title-slide", 0)
 
 
+def test_letter_keys_can_be_turned_off(show, page):
+    deck = show().press("?")
+    page.get_by_role("checkbox", name="Use letter keys").uncheck()
+    page.reload()
+    assert deck.press("b", "o", "Space").place == ("points", 0)
+
+
 def test_a_blank_screen_comes_back_to_the_same_step(show, page):
     deck = show("#points/1").press(".")
     expect(page.locator(".blank")).to_have_css("background-color", "rgb(0, 0, 0)")

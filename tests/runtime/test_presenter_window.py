@@ -1,3 +1,6 @@
+import io
+import wave
+
 import pytest
 from playwright.sync_api import expect
 
@@ -75,3 +78,20 @@ def test_a_blocked_window_is_explained(show, page):
     page.add_init_script("window.open = () => null")
     show().press("s")
     expect(page.locator(".announcer.shown")).to_contain_text("Allow pop-ups")
+
+
+def test_a_video_started_by_the_presenter_is_heard_only_in_the_hall(show, lecture):
+    # Browsers go by a file's content, and silence is the one recording that is easy to make.
+    silence = io.BytesIO()
+    with wave.open(silence, "wb") as recording:
+        recording.setparams((1, 1, 8000, 0, "NONE", ""))
+        recording.writeframes(b"\x80" * 8000 * 60)
+    files = {"slides/a.md": "## Film\n\n![A film](a.webm)\n", "slides/a.webm": silence.getvalue()}
+    lecture.write(files).build()
+    audience = show("#film", "presenter/a.html", lecture)
+    speaker = audience.open_presenter_window()
+    here, there = (window.page.locator("#film video") for window in (speaker, audience))
+    for paused in (False, True):
+        here.press("Space")
+        expect(there).to_have_js_property("paused", paused)
+    assert [video.evaluate("video => video.muted") for video in (here, there)] == [True, False]

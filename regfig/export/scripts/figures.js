@@ -4,7 +4,9 @@
 function plainColour(value) {
   const form = value.match(/^(rgb|color)\((?:srgb )?([^)/]*)\)$/);
   if (!form) return value;
-  const channels = form[2].split(/[ ,]+/).map((part) => Math.round(part * (form[1] === "rgb" ? 1 : 255)));
+  const channels = form[2]
+    .split(/[ ,]+/)
+    .map((part) => Math.round(part * (form[1] === "rgb" ? 1 : 255)));
   return `#${channels.map((channel) => channel.toString(16).padStart(2, "0")).join("")}`;
 }
 
@@ -12,8 +14,11 @@ function resolveStyles(original, copy) {
   const copies = [copy, ...all("*", copy)];
   [original, ...all("*", original)].forEach((element, at) => {
     const computed = getComputedStyle(element);
-    const themed = (element.getAttribute("style") ?? "").matchAll(/([\w-]+):[^;]*(?:var\(|currentcolor)/gi);
-    for (const [, name] of themed) copies[at].style.setProperty(name, plainColour(computed.getPropertyValue(name)));
+    const themed = (element.getAttribute("style") ?? "").matchAll(
+      /([\w-]+):[^;]*(?:var\(|currentcolor)/gi,
+    );
+    for (const [, name] of themed)
+      copies[at].style.setProperty(name, plainColour(computed.getPropertyValue(name)));
   });
   const inherited = getComputedStyle(original);
   for (const name of ["fill", "font-family", "font-size", "font-variant-ligatures"]) {
@@ -24,9 +29,14 @@ function resolveStyles(original, copy) {
 /** The page's `@font-face` rules for the cuts that a picture's text is set in. */
 function fontRulesFor(svg) {
   const cutOf = ({ fontFamily, fontWeight, fontStyle }) =>
-    [fontFamily.split(",")[0].replaceAll('"', ""), parseInt(fontWeight) > 500, fontStyle === "italic"].join();
+    [
+      fontFamily.split(",")[0].replaceAll('"', ""),
+      parseInt(fontWeight) > 500,
+      fontStyle === "italic",
+    ].join();
   const used = new Set(all("text, tspan", svg).map((text) => cutOf(getComputedStyle(text))));
-  const within = (parent) => [...(parent.cssRules ?? [])].flatMap((rule) => [rule, ...within(rule)]);
+  const within = (parent) =>
+    [...(parent.cssRules ?? [])].flatMap((rule) => [rule, ...within(rule)]);
   return all("head style")
     .flatMap(({ sheet }) => within(sheet))
     .filter((rule) => rule instanceof CSSFontFaceRule && used.has(cutOf(rule.style)))
@@ -39,15 +49,21 @@ function standalone(svg) {
   const { x, y, width, height } = svg.viewBox.baseVal;
   const child = (tag) => document.createElementNS(svg.namespaceURI, tag);
   const [title, style, paper] = ["title", "style", "rect"].map(child);
-  title.textContent = svg.ariaLabel ?? svg.closest("figure").querySelector(".canvas > svg").ariaLabel;
+  title.textContent =
+    svg.ariaLabel ?? svg.closest("figure").querySelector(".canvas > svg").ariaLabel;
   style.textContent = fontRulesFor(svg).join("\n");
   const fill = plainColour(getComputedStyle(document.documentElement).backgroundColor);
-  for (const [name, value] of Object.entries({ x, y, width, height, fill })) paper.setAttribute(name, value);
+  for (const [name, value] of Object.entries({ x, y, width, height, fill }))
+    paper.setAttribute(name, value);
   copy.prepend(title, style, paper);
   copy.removeAttribute("class");
   copy.setAttribute("width", width);
   copy.setAttribute("height", height);
-  return { svg: new XMLSerializer().serializeToString(copy), width: Math.ceil(width), height: Math.ceil(height) };
+  return {
+    svg: new XMLSerializer().serializeToString(copy),
+    width: Math.ceil(width),
+    height: Math.ceil(height),
+  };
 }
 
 /** Each figure as it opens, and each of its stills. */
@@ -72,6 +88,8 @@ async function showAlone(markup, name) {
   document.head.replaceChildren();
   document.body.replaceChildren(svg);
   document.title = name;
-  addStyle(`@page { size: ${width}px ${height}px; margin: 0; } body { margin: 0; } svg { position: fixed; top: 0; left: 0; }`);
+  addStyle(
+    `@page { size: ${width}px ${height}px; margin: 0; } body { margin: 0; } svg { position: fixed; top: 0; left: 0; }`,
+  );
   await loaded();
 }

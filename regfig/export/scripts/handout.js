@@ -51,24 +51,34 @@ function division(className, ...children) {
 
 function layOutHandout(paper) {
   const LINES = 9;
-  const lines = () => division("handout-lines", ...Array.from({ length: LINES }, () => division("")));
-  layOut(paper, lines, `
+  const lines = () =>
+    division("handout-lines", ...Array.from({ length: LINES }, () => division("")));
+  layOut(
+    paper,
+    lines,
+    `
     .handout-row { height: var(--row); }
     .handout-lines { display: grid; align-self: stretch; }
     .handout-lines > div { border-bottom: 1px solid #d5d9e0; }
-  `);
+  `,
+  );
 }
 
 function layOutNotes(paper) {
   // The instructor wants the answers to hand.
   for (const fold of all("details")) fold.open = true;
-  const notes = (slide) => division("handout-notes", ...(slide.querySelector(".notes")?.childNodes ?? []));
+  const notes = (slide) =>
+    division("handout-notes", ...(slide.querySelector(".notes")?.childNodes ?? []));
   // The notes flow round their slide, so that long ones take the page's whole width.
-  layOut(paper, notes, `
+  layOut(
+    paper,
+    notes,
+    `
     .handout-row { display: flow-root; padding-bottom: 12px; }
     .handout-frame { float: inline-start; margin-inline-end: 20px; margin-bottom: 10px; }
     .handout-notes { font-size: 10pt; line-height: 1.35; }
     .handout-notes > * + * { margin-top: 0.5em; }
     .handout-notes > :is(ul, ol, figure, pre, .table) { display: flow-root; }
-  `);
+  `,
+  );
 }

@@ -4,7 +4,9 @@ function notesOf(slide) {
   const notes = slide.querySelector(".notes");
   const paragraphsOf = (block) =>
     block.matches("ul, ol")
-      ? [...block.children].map((item, at) => `${block.matches("ol") ? `${at + 1}.` : "•"} ${regfig.textOf(item)}`)
+      ? [...block.children].map(
+          (item, at) => `${block.matches("ol") ? `${at + 1}.` : "•"} ${regfig.textOf(item)}`,
+        )
       : [regfig.textOf(block)];
   return [...(notes?.children ?? [])].flatMap(paragraphsOf).join("\n");
 }

@@ -2,14 +2,17 @@
 
 const commands = (() => {
   const root = document.documentElement;
-  const [onward, back] = root.dir === "rtl" ? ["ArrowLeft", "ArrowRight"] : ["ArrowRight", "ArrowLeft"];
+  const [onward, back] =
+    root.dir === "rtl" ? ["ArrowLeft", "ArrowRight"] : ["ArrowRight", "ArrowLeft"];
 
   // On a blank screen the first press only brings the slide back, as in other slide programs.
   const move = (action) => () => (blank.colour() ? blank.set(null) : action());
 
   function toggleFullscreen() {
     // The request is refused inside some frames, where there is nothing more to be done.
-    const change = document.fullscreenElement ? document.exitFullscreen() : root.requestFullscreen?.();
+    const change = document.fullscreenElement
+      ? document.exitFullscreen()
+      : root.requestFullscreen?.();
     change?.catch(() => {});
   }
 

@@ -76,7 +76,16 @@ const deck = (() => {
   const numberOf = (slide) => indices.get(slide.id) + 1;
 
   return {
-    scan, refresh, go, next, previous, skip, position, following, titleOf, numberOf,
+    scan,
+    refresh,
+    go,
+    next,
+    previous,
+    skip,
+    position,
+    following,
+    titleOf,
+    numberOf,
     slides: () => slides,
     current: () => slides[index],
     find: (id) => slides[indices.get(id)],

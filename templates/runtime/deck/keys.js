@@ -1,13 +1,23 @@
 // Keys and clickers. A focused control keeps the keys that work it, and the deck gets the rest.
 
 const keys = (() => {
-  const TYPING = "textarea, [contenteditable], input:not([type=range], [type=radio], [type=checkbox])";
+  const TYPING =
+    "textarea, [contenteditable], input:not([type=range], [type=radio], [type=checkbox])";
   const OWNERS = [
-    [/^(Arrow|Home|End)/, "input[type=range], select, video, audio, .speaker-notes"],
+    [/^(Arrow|Home|End)/, "input[type=range], select, video, audio"],
+    [/^Arrow(Up|Down)/, ".speaker-notes"],
     [/^Arrow/, "input[type=radio]"],
     [/^Space/, "button, summary, select, video, audio, input[type=radio], input[type=checkbox]"],
     [/^.$/, "select"],
   ];
+
+  // Speech input types letters unasked, so WCAG has it that shortcuts of one can be turned off.
+  let lettersOn = remember.read("letter-keys") ?? true;
+
+  function setLettersOn(on) {
+    lettersOn = on;
+    remember.write("letter-keys", on ? null : false);
+  }
 
   function nameOf({ key, code }) {
     if (key === " ") return "Space";
@@ -21,7 +31,9 @@ const keys = (() => {
     if (name.startsWith("Page")) return false;
     // The focus lingers for a moment in a dialog that has just closed.
     if (target.closest("dialog")) return false;
-    return target.matches(TYPING) || OWNERS.some(([own, by]) => own.test(name) && target.matches(by));
+    return (
+      target.matches(TYPING) || OWNERS.some(([own, by]) => own.test(name) && target.matches(by))
+    );
   }
 
   function commandFor(name, shifted) {
@@ -34,7 +46,8 @@ const keys = (() => {
     if (event.defaultPrevented || event.altKey || document.querySelector("dialog[open]")) return;
     const name = nameOf(event);
     if (isOwned(name, event.target)) return;
-    if ((event.ctrlKey || event.metaKey) && name !== "Z") return;
+    const isChord = event.ctrlKey || event.metaKey;
+    if (isChord ? name !== "Z" : name.length === 1 && !lettersOn) return;
     const command = commandFor(name, event.shiftKey);
     if (!command) return;
     event.preventDefault();
@@ -42,5 +55,9 @@ const keys = (() => {
     if (!event.repeat || name.length > 1) command.run();
   }
 
-  return { start: () => addEventListener("keydown", onKey) };
+  return {
+    start: () => addEventListener("keydown", onKey),
+    lettersOn: () => lettersOn,
+    setLettersOn,
+  };
 })();

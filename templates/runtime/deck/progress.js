@@ -18,7 +18,8 @@ const progress = (() => {
       const place = say("slide_of", { number: deck.numberOf(slide), total: deck.slides().length });
       announce.quietly(`${place}: ${deck.titleOf(slide)}`);
     } else if (step !== told.step) {
-      const revealed = step > told.step ? slide.querySelectorAll(`[data-step="${step}"], .lit`) : [];
+      const revealed =
+        step > told.step ? slide.querySelectorAll(`[data-step="${step}"], .lit`) : [];
       const place = say("step_of", { number: step, total: steps.count(slide) });
       announce.quietly([place, ...Array.from(revealed, textOf)].join(". "));
     }

@@ -9,7 +9,12 @@ const swipe = (() => {
     if (!element || element === document.body) return false;
     const { touchAction, overflowX } = getComputedStyle(element);
     const scrolls = /auto|scroll/.test(overflowX) && element.scrollWidth > element.clientWidth;
-    return element.matches(DRAGGED) || touchAction === "none" || scrolls || takesDrags(element.parentElement);
+    return (
+      element.matches(DRAGGED) ||
+      touchAction === "none" ||
+      scrolls ||
+      takesDrags(element.parentElement)
+    );
   }
 
   function begin({ touches, target }) {

@@ -7,7 +7,8 @@ const icon = (() => {
     next: "M9.5 6l6 6-6 6",
     overview: "M4 5h6.5v5.5H4zM13.5 5H20v5.5h-6.5zM4 13.5h6.5V19H4zM13.5 13.5H20V19h-6.5z",
     search: `${ring(10.5, 10.5, 6)}M15 15l5 5`,
-    reading: "M12 7c-2-1.7-5-2-8.5-1.5V18c3.5-.5 6.5-.2 8.5 1.5 2-1.7 5-2 8.5-1.5V5.5C17 5 14 5.3 12 7v12.5",
+    reading:
+      "M12 7c-2-1.7-5-2-8.5-1.5V18c3.5-.5 6.5-.2 8.5 1.5 2-1.7 5-2 8.5-1.5V5.5C17 5 14 5.3 12 7v12.5",
     course: "M4 11.5L12 4.5l8 7M6 10v9.5h4V14h4v5.5h4V10",
     pen: "M4.5 19.5l1-4.5L16 4.5 19.5 8 9 18.5zM13.5 7l3.5 3.5",
     highlighter: "M8 11.5L16 4l4.5 4.5-7.5 8H9.5L8 15zM8 15l-4 4.5h4l1.5-3M13 20h7",
@@ -28,7 +29,12 @@ const icon = (() => {
   };
 
   function draw(name) {
-    const attributes = { class: "icon", "data-icon": name, viewBox: "0 0 24 24", "aria-hidden": true };
+    const attributes = {
+      class: "icon",
+      "data-icon": name,
+      viewBox: "0 0 24 24",
+      "aria-hidden": true,
+    };
     return make("svg:svg", attributes, make("svg:path", { d: PATHS[name] }));
   }
 

@@ -6,7 +6,8 @@ const quiz = (() => {
   let browsing = false;
 
   function judge(form) {
-    const isRight = (input) => input.checked === input.closest(".option").hasAttribute("data-correct");
+    const isRight = (input) =>
+      input.checked === input.closest(".option").hasAttribute("data-correct");
     const right = inputsOf(form).every(isRight);
     form.classList.add("answered");
     form.classList.toggle("right", right);
@@ -24,7 +25,12 @@ const quiz = (() => {
     if (!inputsOf(form).some((input) => input.checked)) return;
     judge(form);
     const told = form.querySelectorAll(".option:has(:checked) + .feedback, .verdict");
-    announce.quietly([...told].reverse().map((part) => part.textContent).join(" "));
+    announce.quietly(
+      [...told]
+        .reverse()
+        .map((part) => part.textContent)
+        .join(" "),
+    );
     signal.send("quiz", form);
   }
 

@@ -12,11 +12,13 @@ const link = (() => {
 
   // A file's origin has no name. The peer is then known by being the opener, or opened by us.
   const origin = location.protocol === "file:" ? "*" : location.origin;
-  const post = (to, topic, data) => to?.postMessage({ deck: location.pathname, topic, data }, origin);
+  const post = (to, topic, data) =>
+    to?.postMessage({ deck: location.pathname, topic, data }, origin);
 
   /** The message in an event, if it comes from this same deck. */
   function read(event) {
-    const sameOrigin = origin === "*" ? ["null", "file://"].includes(event.origin) : event.origin === origin;
+    const sameOrigin =
+      origin === "*" ? ["null", "file://"].includes(event.origin) : event.origin === origin;
     return sameOrigin && event.data?.deck === location.pathname ? event.data : null;
   }
 

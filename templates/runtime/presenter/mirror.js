@@ -36,11 +36,15 @@ const mirror = (() => {
     const describe = (id) => ({ id, strokes: ink.on(id) });
     const SETTLE_MS = 200; // A stroke arrives point by point, and is stored once.
     let saving;
-    const send = link.share("ink", () => ink.ids().map(describe), ({ id, strokes }) => {
-      ink.set(id, strokes);
-      clearTimeout(saving);
-      saving = setTimeout(ink.save, SETTLE_MS);
-    });
+    const send = link.share(
+      "ink",
+      () => ink.ids().map(describe),
+      ({ id, strokes }) => {
+        ink.set(id, strokes);
+        clearTimeout(saving);
+        saving = setTimeout(ink.save, SETTLE_MS);
+      },
+    );
     signal.on("ink", (id) => send(describe(id)));
   }
 
@@ -62,7 +66,8 @@ const mirror = (() => {
   function shareVideos() {
     const DRIFT_SECONDS = 0.5;
     const get = ({ paused, currentTime }) => ({ paused, currentTime });
-    const isSame = (a, b) => a.paused === b.paused && Math.abs(a.currentTime - b.currentTime) < DRIFT_SECONDS;
+    const isSame = (a, b) =>
+      a.paused === b.paused && Math.abs(a.currentTime - b.currentTime) < DRIFT_SECONDS;
     function set(video, { paused, currentTime }) {
       video.currentTime = currentTime;
       if (paused) video.pause();
@@ -79,10 +84,22 @@ const mirror = (() => {
     shareValue("laser", laser.where, laser.point);
     shareInk();
     shareVideos();
-    const figureChanged = shareElements("figure", "figure[data-pack]", player.stateOf, player.setState);
+    const figureChanged = shareElements(
+      "figure",
+      "figure[data-pack]",
+      player.stateOf,
+      player.setState,
+    );
     document.addEventListener("regfig:state", ({ target }) => figureChanged(target));
     signal.on("quiz", shareElements("quiz", "form.quiz", quiz.stateOf, quiz.setState));
-    shareLate("fold", "details", ["toggle"], ({ open }) => open, (fold, open) => (fold.open = open), Object.is);
+    shareLate(
+      "fold",
+      "details",
+      ["toggle"],
+      ({ open }) => open,
+      (fold, open) => (fold.open = open),
+      Object.is,
+    );
     link.start();
   }
 

@@ -5,7 +5,12 @@ const speakerNotes = (() => {
 
   function create() {
     const label = say("speaker_notes");
-    const text = make("div", { class: "speaker-notes", tabindex: 0, role: "region", "aria-label": label });
+    const text = make("div", {
+      class: "speaker-notes",
+      tabindex: 0,
+      role: "region",
+      "aria-label": label,
+    });
     let size = remember.read("notes-size") ?? SIZES.usual;
     let shown = null;
 

@@ -24,7 +24,10 @@ const speaker = (() => {
     const [slide, step] = [make("h2"), make("span")];
     function update() {
       const total = steps.count(deck.current());
-      slide.textContent = say("slide_of", { number: deck.numberOf(deck.current()), total: deck.slides().length });
+      slide.textContent = say("slide_of", {
+        number: deck.numberOf(deck.current()),
+        total: deck.slides().length,
+      });
       step.textContent = total ? say("step_of", { number: deck.position().step, total }) : "";
     }
     update();
@@ -37,7 +40,11 @@ const speaker = (() => {
     const room = make("div", { class: "speaker-room" }, document.querySelector(".stage"));
     const left = make("div", { class: "speaker-now" }, place(), room);
     const beside = [timer.create(), upcoming.create(), speakerNotes.create()];
-    const side = make("aside", { class: "speaker-side", "aria-label": say("tool_presenter") }, ...beside);
+    const side = make(
+      "aside",
+      { class: "speaker-side", "aria-label": say("tool_presenter") },
+      ...beside,
+    );
     document.body.prepend(make("div", { class: "speaker" }, left, side));
     document.title = `${say("tool_presenter")} · ${document.title}`;
     // The room hears the audience's window.

@@ -12,11 +12,15 @@ const timer = (() => {
 
   function create() {
     // A window's name outlives a reload and ends with the window, which is just the timer's life.
-    let { spent, since } = window.name.startsWith("{") ? JSON.parse(window.name) : { spent: 0, since: Date.now() };
+    let { spent, since } = window.name.startsWith("{")
+      ? JSON.parse(window.name)
+      : { spent: 0, since: Date.now() };
     const total = () => spent + (since ? Date.now() - since : 0);
     const elapsed = make("span", { class: "elapsed", role: "timer", "aria-label": say("timer") });
-    const clock = make("time", { class: "clock" });
-    const pause = icon.button("pause", say("timer_pause"), () => set(total(), since ? null : Date.now()));
+    const clock = make("time", { class: "clock", dir: "auto" });
+    const pause = icon.button("pause", say("timer_pause"), () =>
+      set(total(), since ? null : Date.now()),
+    );
     const reset = icon.button("undo", say("timer_reset"), () => set(0, since && Date.now()));
 
     function tick() {

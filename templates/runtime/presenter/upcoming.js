@@ -2,7 +2,11 @@
 
 const upcoming = (() => {
   function create() {
-    const frame = make("iframe", { src: speaker.addressFor("upcoming"), title: say("speaker_next"), inert: "" });
+    const frame = make("iframe", {
+      src: speaker.addressFor("upcoming"),
+      title: say("speaker_next"),
+      inert: "",
+    });
     const label = make("h2");
     const box = make("div", { class: "speaker-next", "data-end": say("speaker_end") }, frame);
 

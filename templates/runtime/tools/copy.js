@@ -1,7 +1,16 @@
 // A picture of a slide as it stands: a copy that answers to nobody and shares no id with it.
 
 const copyOf = (() => {
-  const REFERRING = ["clip-path", "mask", "fill", "stroke", "filter", "style", "href", "xlink:href"];
+  const REFERRING = [
+    "clip-path",
+    "mask",
+    "fill",
+    "stroke",
+    "filter",
+    "style",
+    "href",
+    "xlink:href",
+  ];
   let copies = 0;
 
   // A clip path in a slide that is not displayed clips nothing, so the copy needs its own.
@@ -14,7 +23,8 @@ const copyOf = (() => {
     for (const element of copy.querySelectorAll("svg *")) {
       for (const name of REFERRING) {
         const value = element.getAttribute(name);
-        if (value?.includes("#")) element.setAttribute(name, value.replace(/#([^)"'\s]+)/g, repoint));
+        if (value?.includes("#"))
+          element.setAttribute(name, value.replace(/#([^)"'\s]+)/g, repoint));
       }
     }
   }

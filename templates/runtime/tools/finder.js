@@ -19,10 +19,22 @@ const finder = (() => {
     const list = make("ul", { role: "listbox", id: "finder-options", "aria-label": label });
     const nothing = make("p", { role: "status" });
     const input = make("input", {
-      role: "combobox", "aria-label": label, "aria-controls": list.id, "aria-autocomplete": "list",
-      placeholder: say("search_hint"), autocomplete: "off", spellcheck: false, autofocus: "",
+      role: "combobox",
+      "aria-label": label,
+      "aria-controls": list.id,
+      "aria-autocomplete": "list",
+      placeholder: say("search_hint"),
+      autocomplete: "off",
+      spellcheck: false,
+      autofocus: "",
     });
-    const dialog = overlay.open("finder", label, overlay.head(icon.draw("search"), input), list, nothing);
+    const dialog = overlay.open(
+      "finder",
+      label,
+      overlay.head(icon.draw("search"), input),
+      list,
+      nothing,
+    );
     let matches = [];
     let chosen = 0;
 

@@ -23,7 +23,16 @@ const help = (() => {
     const title = say("tool_help");
     const groups = Object.entries(commands.groups).map(groupOf);
     const body = make("div", { class: "groups", tabindex: 0, autofocus: "" }, ...groups);
-    const dialog = overlay.open("help", title, overlay.head(make("h2", {}, title)), body);
+    const letters = make("input", {
+      type: "checkbox",
+      onchange: () => keys.setLettersOn(letters.checked),
+    });
+    letters.checked = keys.lettersOn();
+    const head = overlay.head(
+      make("h2", {}, title),
+      make("label", {}, letters, say("help_letters")),
+    );
+    const dialog = overlay.open("help", title, head, body);
     dialog.addEventListener("keydown", (event) => {
       if (event.key !== "?") return;
       event.preventDefault();

@@ -21,7 +21,11 @@ const ink = (() => {
     const slide = deck.find(id);
     slide?.querySelector(":scope > .ink")?.remove();
     if (!strokes.has(id)) return;
-    const sheet = { class: "ink", viewBox: `0 0 ${scale.WIDTH} ${scale.HEIGHT}`, "aria-hidden": true };
+    const sheet = {
+      class: "ink",
+      viewBox: `0 0 ${scale.WIDTH} ${scale.HEIGHT}`,
+      "aria-hidden": true,
+    };
     slide?.append(make("svg:svg", sheet, ...on(id).map(pathOf)));
   }
 

@@ -14,6 +14,11 @@ const overlay = {
   /** A dialog's top row, which ends in a button that closes it. */
   head(...content) {
     const close = ({ target }) => target.closest("dialog").close();
-    return make("div", { class: "overlay-head" }, ...content, icon.button("close", say("tool_close"), close));
+    return make(
+      "div",
+      { class: "overlay-head" },
+      ...content,
+      icon.button("close", say("tool_close"), close),
+    );
   },
 };

@@ -30,8 +30,14 @@ const overview = (() => {
     const columns = getComputedStyle(grid).gridTemplateColumns.split(" ").length;
     const right = document.dir === "rtl" ? -1 : 1;
     const distance = {
-      ArrowRight: right, ArrowLeft: -right, ArrowDown: columns, ArrowUp: -columns,
-      PageDown: 1, PageUp: -1, End: Infinity, Home: -Infinity,
+      ArrowRight: right,
+      ArrowLeft: -right,
+      ArrowDown: columns,
+      ArrowUp: -columns,
+      PageDown: 1,
+      PageUp: -1,
+      End: Infinity,
+      Home: -Infinity,
     }[event.key];
     if (!distance) return;
     event.preventDefault();

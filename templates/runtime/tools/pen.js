@@ -55,7 +55,12 @@ const pen = (() => {
     if (event.button !== 0 || !event.isPrimary) return;
     surface.setPointerCapture(event.pointerId);
     const { id } = deck.current();
-    drag = { id, pointer: event.pointerId, before: ink.on(id), stroke: { tool, colour, points: [] } };
+    drag = {
+      id,
+      pointer: event.pointerId,
+      before: ink.on(id),
+      stroke: { tool, colour, points: [] },
+    };
     onMove(event);
   }
 
@@ -74,7 +79,10 @@ const pen = (() => {
   }
 
   return {
-    start, take, dip, COLOURS,
+    start,
+    take,
+    dip,
+    COLOURS,
     toggle: (to) => take(tool === to ? null : to),
     tool: () => tool,
     colour: () => colour,

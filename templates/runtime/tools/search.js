@@ -27,7 +27,8 @@ const search = (() => {
     const parts = terms.map((term) => split(text, term)).find(Boolean);
     if (!parts) return [text];
     const [before, match, after] = parts;
-    const lead = before.length > context ? `…${before.slice(-context).replace(/^\S*/, "")}` : before;
+    const lead =
+      before.length > context ? `…${before.slice(-context).replace(/^\S*/, "")}` : before;
     return [lead, make("mark", {}, match), after];
   }
 

@@ -40,14 +40,20 @@ const toolbar = (() => {
 
   function counter() {
     const place = make("span", { class: "counter", dir: "ltr" });
-    const update = () => (place.textContent = `${deck.numberOf(deck.current())} / ${deck.slides().length}`);
+    const update = () =>
+      (place.textContent = `${deck.numberOf(deck.current())} / ${deck.slides().length}`);
     update();
     signal.on("move", update);
     return place;
   }
 
   function inkTray() {
-    const tray = group(...pen.COLOURS.map(swatchOf), toolOf("eraser"), buttonOf("undo"), buttonOf("clear"));
+    const tray = group(
+      ...pen.COLOURS.map(swatchOf),
+      toolOf("eraser"),
+      buttonOf("undo"),
+      buttonOf("clear"),
+    );
     tray.classList.add("tray");
     tray.hidden = true;
     signal.on("tool", () => (tray.hidden = [null, "laser"].includes(pen.tool())));
@@ -65,22 +71,29 @@ const toolbar = (() => {
   function start(room = document.body) {
     // Following a link would end the presenter window, and it needs no second one.
     const onlyForAudience = (...tools) => (speaker.role === "speaker" ? [] : tools);
-    const links = [linkOf("reading", commands.readingAddress), linkOf("course", () => root.dataset.course)];
-    room.append(make(
-      "nav",
-      { class: "toolbar", "aria-label": say("toolbar") },
-      group(buttonOf("previous"), counter(), buttonOf("next")),
-      group(buttonOf("overview"), buttonOf("search"), ...onlyForAudience(...links.flat())),
-      group(...["pen", "highlighter", "laser"].map(toolOf)),
-      inkTray(),
-      group(
-        ...(speaker.role === "speaker" ? [pressable(buttonOf("blank"), "blank", () => !!blank.colour())] : []),
-        buttonOf("theme"),
-        ...onlyForAudience(buttonOf("presenter")),
-        ...(document.fullscreenEnabled ? [buttonOf("fullscreen")] : []),
-        buttonOf("help"),
+    const links = [
+      linkOf("reading", commands.readingAddress),
+      linkOf("course", () => root.dataset.course),
+    ];
+    room.append(
+      make(
+        "nav",
+        { class: "toolbar", "aria-label": say("toolbar") },
+        group(buttonOf("previous"), counter(), buttonOf("next")),
+        group(buttonOf("overview"), buttonOf("search"), ...onlyForAudience(...links.flat())),
+        group(...["pen", "highlighter", "laser"].map(toolOf)),
+        inkTray(),
+        group(
+          ...(speaker.role === "speaker"
+            ? [pressable(buttonOf("blank"), "blank", () => !!blank.colour())]
+            : []),
+          buttonOf("theme"),
+          ...onlyForAudience(buttonOf("presenter")),
+          ...(document.fullscreenEnabled ? [buttonOf("fullscreen")] : []),
+          buttonOf("help"),
+        ),
       ),
-    ));
+    );
     for (const type of ["pointermove", "pointerdown"]) addEventListener(type, wake);
   }
 

@@ -21,7 +21,8 @@ async function inspectScreen() {
   const { findings, record } = recorder();
   for (const slide of regfig.deck.slides()) {
     for await (const state of statesOf(slide)) {
-      for (const check of [tooTall, tooWide, smallProse, smallLabels, faultyLabels]) record(check(slide), state);
+      for (const check of [tooTall, tooWide, smallProse, smallLabels, faultyLabels])
+        record(check(slide), state);
     }
   }
   return findings;
@@ -31,6 +32,7 @@ async function inspectScreen() {
 async function inspectPrint(alreadyKnown) {
   await loaded();
   const { findings, record } = recorder(alreadyKnown);
-  for (const slide of regfig.deck.slides()) record([...tooTall(slide), ...tooWide(slide)], "in print");
+  for (const slide of regfig.deck.slides())
+    record([...tooTall(slide), ...tooWide(slide)], "in print");
   return findings;
 }

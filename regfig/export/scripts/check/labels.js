@@ -8,20 +8,33 @@ const TOUCH = 1.5; // Pixels by which two shapes may meet without harm.
 function cornersOf(text) {
   const { x, width } = text.getBBox();
   const baseline = text.getStartPositionOfChar(0).y;
-  const [top, foot] = [baseline - LETTER_TOP * labelSize(text), baseline + LETTER_FOOT * labelSize(text)];
+  const [top, foot] = [
+    baseline - LETTER_TOP * labelSize(text),
+    baseline + LETTER_FOOT * labelSize(text),
+  ];
   const toScreen = text.getScreenCTM();
-  const corners = [[x, top], [x + width, top], [x + width, foot], [x, foot]];
+  const corners = [
+    [x, top],
+    [x + width, top],
+    [x + width, foot],
+    [x, foot],
+  ];
   return corners.map((corner) => new DOMPoint(...corner).matrixTransform(toScreen));
 }
 
 /** Two rectangles, however turned, are apart just when they are along one of their sides. */
 function overlap(one, other) {
-  const sides = [one, other].flatMap((corners) => [[corners[0], corners[1]], [corners[1], corners[2]]]);
+  const sides = [one, other].flatMap((corners) => [
+    [corners[0], corners[1]],
+    [corners[1], corners[2]],
+  ]);
   return sides.every(([from, to]) => {
     const length = Math.hypot(to.x - from.x, to.y - from.y);
     const along = ({ x, y }) => (x * (to.x - from.x) + y * (to.y - from.y)) / length;
     const [a, b] = [one.map(along), other.map(along)];
-    return Math.min(Math.max(...a), Math.max(...b)) - Math.max(Math.min(...a), Math.min(...b)) > TOUCH;
+    return (
+      Math.min(Math.max(...a), Math.max(...b)) - Math.max(Math.min(...a), Math.min(...b)) > TOUCH
+    );
   });
 }
 
@@ -51,15 +64,28 @@ function* faultyLabels(slide) {
     const cut = labels.find((label) => isCutOff(label, svg));
     if (cut) {
       const message = `the label ${quoted(cut)} of figure '${name}' is cut off`;
-      yield { element, kind: "cut", message, hint: "move it inwards, or widen the limits of the axes" };
+      yield {
+        element,
+        kind: "cut",
+        message,
+        hint: "move it inwards, or widen the limits of the axes",
+      };
     }
     // Twin axes, and a halo drawn as a copy, put the same words in the very same place.
-    const place = ({ text, corners: [{ x, y }] }) => `${text.textContent} ${Math.round(x)} ${Math.round(y)}`;
+    const place = ({ text, corners: [{ x, y }] }) =>
+      `${text.textContent} ${Math.round(x)} ${Math.round(y)}`;
     for (const [at, one] of labels.entries()) {
-      const other = labels.slice(at + 1).find((each) => overlap(one.corners, each.corners) && place(one) !== place(each));
+      const other = labels
+        .slice(at + 1)
+        .find((each) => overlap(one.corners, each.corners) && place(one) !== place(each));
       if (!other) continue;
       const message = `the labels ${quoted(one)} and ${quoted(other)} of figure '${name}' overlap`;
-      yield { element, kind: "overlap", message, hint: "move one of them, or use fewer or shorter labels" };
+      yield {
+        element,
+        kind: "overlap",
+        message,
+        hint: "move one of them, or use fewer or shorter labels",
+      };
       break;
     }
   }

@@ -3,6 +3,7 @@
 // Letters reach a little beyond their line, and this much still clears the footer and neighbours.
 const SLACK = 10;
 const ROOMS = [
+  ["figure", "the room left for its figure"],
   [".card", "its card"],
   [".column", "its column"],
   [".body", "the slide"],
@@ -18,15 +19,27 @@ function* tooWide(slide) {
   const blocks = WIDE_BLOCKS.flatMap(([selector, what, hint]) =>
     all(selector, slide).map((element) => [element, what, hint]),
   );
-  const rooms = [...ROOMS.map(([selector]) => selector), ":scope > :is(h1, h2)"].flatMap((selector) =>
-    all(selector, slide).map((element) => [element, "the content", "shorten it, or give it more room"]),
+  const rooms = [...ROOMS.map(([selector]) => selector), ":scope > :is(h1, h2)"].flatMap(
+    (selector) =>
+      all(selector, slide).map((element) => [
+        element,
+        "the content",
+        "shorten it, or give it more room",
+      ]),
   );
   // The innermost is the cause of the rest. A block that scrolls hides even a small excess.
   const hides = (element) => getComputedStyle(element).overflowX !== "visible";
-  const worst = [...blocks, ...rooms].find(([element]) => excessOf(element) > (hides(element) ? 2 : SLACK));
+  const worst = [...blocks, ...rooms].find(
+    ([element]) => excessOf(element) > (hides(element) ? 2 : SLACK),
+  );
   if (!worst) return;
   const [element, what, hint] = worst;
-  yield { element, kind: "wide", message: `${what} overflows sideways by ${excessOf(element)} px`, hint };
+  yield {
+    element,
+    kind: "wide",
+    message: `${what} overflows sideways by ${excessOf(element)} px`,
+    hint,
+  };
 }
 
 function* tooTall(slide) {
@@ -39,8 +52,16 @@ function* tooTall(slide) {
     const { top, bottom, height } = part.getBoundingClientRect();
     if (height) excesses.push([Math.max(stage.top - top, bottom - stage.bottom), "the slide"]);
   }
-  const [excess, room] = excesses.reduce((worst, each) => (each[0] >= worst[0] ? each : worst), [0]);
+  const [excess, room] = excesses.reduce(
+    (worst, each) => (each[0] >= worst[0] ? each : worst),
+    [0],
+  );
   if (excess <= SLACK) return;
   const hint = "split the slide, or move some of it into a reading block";
-  yield { element: slide, kind: "tall", message: `the content overflows ${room} by ${Math.round(excess)} px`, hint };
+  yield {
+    element: slide,
+    kind: "tall",
+    message: `the content overflows ${room} by ${Math.round(excess)} px`,
+    hint,
+  };
 }

@@ -11,15 +11,22 @@ const FLOORS = [
 const REDUCED = "sub, sup, :not(pre) > code, kbd, small, math";
 const ROUNDING = 0.25;
 
-const isShown = (element) => element.checkVisibility({ visibilityProperty: true, opacityProperty: true });
+const isShown = (element) =>
+  element.checkVisibility({ visibilityProperty: true, opacityProperty: true });
 const sizeOf = (element) => parseFloat(getComputedStyle(element).fontSize);
-const excerptOf = (text) => text.trim().replace(/\s+/g, " ").replace(/^(.{30}).+/u, "$1…");
+const excerptOf = (text) =>
+  text
+    .trim()
+    .replace(/\s+/g, " ")
+    .replace(/^(.{30}).+/u, "$1…");
 const tenths = (size) => Math.floor(size * 10) / 10;
 
 /** The size of a figure's label before any scaling; its sub- and superscripts are smaller. */
-const labelSize = (text) => Math.max(...(text.children.length ? [...text.children] : [text]).map(sizeOf));
+const labelSize = (text) =>
+  Math.max(...(text.children.length ? [...text.children] : [text]).map(sizeOf));
 
-const labelsOf = (svg) => all("text", svg).filter((text) => text.textContent.trim() && isShown(text));
+const labelsOf = (svg) =>
+  all("text", svg).filter((text) => text.textContent.trim() && isShown(text));
 
 const picturesOf = (slide) => all("figure[data-figure] .canvas > svg", slide).filter(isShown);
 
@@ -27,7 +34,8 @@ function* smallProse(slide) {
   const walker = document.createTreeWalker(slide, NodeFilter.SHOW_TEXT);
   while (walker.nextNode()) {
     const { data, parentElement } = walker.currentNode;
-    if (!data.trim() || parentElement.closest("svg, .visually-hidden") || !isShown(parentElement)) continue;
+    if (!data.trim() || parentElement.closest("svg, .visually-hidden") || !isShown(parentElement))
+      continue;
     let element = parentElement;
     while (element.closest(REDUCED)) element = element.closest(REDUCED).parentElement;
     const [, floor] = FLOORS.find(([selector]) => element.closest(selector));
@@ -45,7 +53,9 @@ function* smallLabels(slide) {
       const { a, b } = text.getScreenCTM();
       return { text, size: labelSize(text) * Math.hypot(a, b) };
     });
-    const { text, size } = shown.reduce((least, each) => (each.size < least.size ? each : least), { size: Infinity });
+    const { text, size } = shown.reduce((least, each) => (each.size < least.size ? each : least), {
+      size: Infinity,
+    });
     if (size >= FIGURE_FLOOR - ROUNDING) continue;
     const figure = svg.closest("figure");
     const { a: factor } = svg.getScreenCTM();

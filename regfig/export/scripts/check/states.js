@@ -27,7 +27,8 @@ async function* figureStates(figure) {
     await player.setState(figure, settings);
     const state = player.stateOf(figure);
     const moved = Object.keys(controls).filter((name) => state[name] !== opening[name]);
-    if (moved.length) yield `with ${moved.map((name) => `${name} = ${controls[name].labels[state[name]]}`).join(", ")}`;
+    if (moved.length)
+      yield `with ${moved.map((name) => `${name} = ${controls[name].labels[state[name]]}`).join(", ")}`;
   }
   for (const button of all("[data-preset]", figure)) {
     await player.setState(figure, opening);
