@@ -23,6 +23,7 @@ from regfig.markup import (
     paragraphs,
     privacy,
     prose,
+    punctuation,
     quotes,
     spans,
     steps,
@@ -70,6 +71,9 @@ _INLINE_RULES: dict[str, list[Callable[[InlineState, bool], bool]]] = {
     "!": [images.image],
     "@": [citations.mention],
     "<": [links.autolink, html.tag, privacy.stray_comment],
+    "'": [punctuation.quotation_mark],
+    '"': [punctuation.quotation_mark],
+    "-": [punctuation.dash],
     ":": [privacy.stray_colons],
 }
 

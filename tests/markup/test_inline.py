@@ -55,6 +55,16 @@ def test_inline_syntax(parse, text, expected):
     assert parse(text) == expected
 
 
+def test_punctuation_is_typeset_in_prose_alone(parse):
+    text = r"""*"A 'b'"* $f'$'s '90s 1--2 a --- b --force `"c"` \" ok"""
+    assert parse(text) == """p(em(“A ‘b’”) math(f')’s ’90s 1–2 a — b --force code("c") " ok)"""
+
+
+def test_other_languages_keep_their_quotation_marks(parse):
+    (slide,) = parse.deck('---\nlang: fr\n---\n## "l\'erreur"').slides
+    assert slide.title == ('"l’erreur"',)
+
+
 def test_a_quote_knows_its_parts_and_line(parse):
     nodes = parse.nodes("a\nb {{ f@flat.fit.p:=p }}\n$$x\n{{g.y:,.2f}}$$\n\n{{ f.table }}")
     assert only(Quote, nodes) == [
@@ -70,7 +80,7 @@ def test_an_equation_takes_an_id(parse):
 
 def test_a_figure_keeps_the_tex_and_quotation_marks_of_its_caption(parse):
     (figure,) = parse.nodes(r'![n is {{ f.n }}](fig:f@flat "A "set" $\{x\}$"){#fig-a width=50%}')
-    caption = ('A "set" ', Formula((r"\{x\}",), 2))
+    caption = ("A “set” ", Formula((r"\{x\}",), 2))
     attributes = {"id": "fig-a", "width": "50%"}
     assert figure == FigureUse("f", ("n is ", Quote("f", "n", 2)), 2, "flat", caption, attributes)
 
