@@ -8,7 +8,7 @@ from regfig.render.content.context import Context
 from regfig.render.content.faults import ContentError
 from regfig.render.content.maths import with_maths
 from regfig.render.content.plain import plain_text
-from regfig.render.content.tags import tag
+from regfig.render.content.tags import Attributes, tag
 
 # More radios than this no longer fit on a line.
 _MOST_RADIOS = 5
@@ -25,10 +25,11 @@ class Panel:
 
     def form(self, state: State) -> str:
         fields = [self._field(name, state) for name in self._drawing.controls]
-        buttons = [
-            tag("button", {"type": "button", "data-preset": name}, self._label(preset.label))
-            for name, preset in self._drawing.presets.items()
-        ]
+        buttons = []
+        for name, preset in self._drawing.presets.items():
+            label = self._label(preset.label)
+            attributes = {"type": "button", "data-preset": name, "aria-label": _spoken(label)}
+            buttons.append(tag("button", attributes, label))
         reset = {"type": "button", "data-action": "reset"}
         buttons.append(tag("button", reset, self._context.word("reset")))
         presets = tag("div", {"class": "presets"}, "".join(buttons))
@@ -59,10 +60,7 @@ class Panel:
         control, index = self._drawing.controls[name], state[name]
         label = self._label(control.label or name)
         element, input_id = "div", f"{self._prefix}control-{name}"
-        named: dict[str, str | int | None] = {"id": input_id, "name": name}
-        if "<math" in label:
-            # Not every browser takes a name from MathML.
-            named["aria-label"] = plain_text(label)
+        named: Attributes = {"id": input_id, "name": name, "aria-label": _spoken(label)}
         heading = tag("label", {"for": input_id}, label)
         if control.kind == "toggle":
             box = tag("input", {"type": "checkbox", **named, "checked": "" if index else None})
@@ -77,7 +75,7 @@ class Panel:
         attributes = {"class": f"control {control.kind}", "data-control": name, "hidden": hidden}
         return tag(element, attributes, inner)
 
-    def _range(self, control: Control, index: int, named: dict[str, str | int | None]) -> str:
+    def _range(self, control: Control, index: int, named: Attributes) -> str:
         text = control.labels[index]
         if control.kind == "play":
             buttons = "".join(map(self._button, ("back", "play", "forward")))
@@ -121,10 +119,15 @@ class Panel:
                 "name": name,
                 "value": str(value),
                 "checked": "" if index == chosen else None,
-                "aria-label": plain_text(label) if "<math" in label else None,
+                "aria-label": _spoken(label),
             }
             radios.append(f"<label>{tag('input', attributes)}<span>{label}</span></label>")
         return "".join(radios)
+
+
+def _spoken(label: str) -> str | None:
+    """A name for what is labelled with maths, from which not every browser takes one."""
+    return plain_text(label) if "<math" in label else None
 
 
 def _offered(control: Control, state: State) -> bool:

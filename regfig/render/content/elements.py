@@ -3,6 +3,7 @@
 from regfig.model import Block, Element, Quote
 from regfig.render.content.context import Context, Sheet
 from regfig.render.content.footnotes import footnote_list
+from regfig.render.content.plain import nameable
 from regfig.render.content.questions import render_answer
 from regfig.render.content.quotes import quotes_table, render_quote
 from regfig.render.content.references import link_address
@@ -43,6 +44,10 @@ def _element(context: Context, element: Element, step: int | None) -> str:
     elif name == "a" and "href" in attributes:
         attributes["href"] = link_address(context, element.attributes["href"], element.line)
     inner = context.render(element.children)
+    if name == "th" and not inner:
+        name = "td"
+    elif name in ("th", "a") or name in _HEADINGS:
+        inner = nameable(inner)
     # With every step shown at once, what groups a step would only get in the way of the layout.
     if name == "div" and attributes == {"class": "step"}:
         return inner

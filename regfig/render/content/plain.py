@@ -1,10 +1,11 @@
 """Markup as plain text, for alt text, titles and the names of inputs."""
 
 import re
-from html import unescape
+from html import escape, unescape
 
 from regfig.render.content.mathml import TAG
 
+_BUT_FOR_WORDS = re.compile(r"<math.*?</math>|<[^>]*>|[^\w<]", re.DOTALL)
 _COMBINING = str.maketrans("ˆ¯‾˜˙¨", "\u0302\u0304\u0304\u0303\u0307\u0308")
 
 
@@ -26,6 +27,13 @@ def plain_text(markup: str) -> str:
             open_elements.append([])
     text = "".join(map("".join, open_elements)) + unescape(markup[position:])
     return " ".join(re.sub("[\u2061-\u2064\ufe00\ufe01]", "", text).split())
+
+
+def nameable(markup: str) -> str:
+    """For a heading or a link. Not all browsers name one from MathML, so add the words."""
+    if "<math" not in markup or _BUT_FOR_WORDS.sub("", markup).strip():
+        return markup
+    return f'{markup}<span class="visually-hidden">{escape(plain_text(markup))}</span>'
 
 
 def _linear(name: str, children: list[str]) -> str:

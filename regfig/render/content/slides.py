@@ -13,7 +13,7 @@ from regfig.render.content.glossary import render_glossary, symbols
 from regfig.render.content.maths import macro_faults
 from regfig.render.content.nodes import render_content
 from regfig.render.content.outline import outline_of
-from regfig.render.content.plain import plain_text
+from regfig.render.content.plain import nameable, plain_text
 from regfig.render.content.results import DeckHtml, SlideHtml
 
 # Entries of up to three lines each fit on a slide.
@@ -66,7 +66,7 @@ def _slide(context: Context, slide: Slide, number: int | None) -> SlideHtml:
         level=slide.level,
         classes=slide.classes,
         line=slide.line,
-        title=title,
+        title=nameable(title),
         title_text=plain_text(context.render_static(slide.title)),
         body=lit_to_the_end(body, sheet.steps),
         notes="".join(sheet.notes),

@@ -137,3 +137,9 @@ def test_nothing_private_reaches_students_even_as_a_gap(render, drawing, view):
     else:
         assert "SECRET" not in repr(page.result)
         assert (page.result.packs, page.result.files) == ((), {})
+
+
+def test_what_holds_only_maths_still_has_a_name(render):
+    page = render("## $R^2$\n\n| | $t$ | the $p$ |\n|---|---|---|\n| a | b | c |")
+    assert page.texts(".visually-hidden") == ["R²", "t"]
+    assert [cell.tag for cell in page.tree.css("thead tr > *")] == ["td", "th", "th"]
