@@ -1,15 +1,10 @@
-"""Time and size of animations, beside matplotlib's own ways, and the player's frame rate.
-
-Run from the repository: python -m tests.benchmarks.animations
-"""
+"""Time and size of animations, beside matplotlib's own ways, and the player's frame rate."""
 
 import io
 import statistics
 import subprocess
 import sys
-import tempfile
 import time
-from pathlib import Path
 
 import matplotlib.pyplot as plt
 import numpy as np
@@ -131,33 +126,27 @@ def frame_rates(root):
             )
 
 
-def main():
+def main(root):
     jshtml, jshtml_bytes, savefig = matplotlibs_ways()
     print(f"to_jshtml: {jshtml * 1000:.1f} ms a frame, {jshtml_bytes:,} bytes")
     print(f"savefig to SVG: {savefig * 1000:.1f} ms a frame")
-    with tempfile.TemporaryDirectory() as folder:
-        root = Path(folder)
-        (root / "figures").mkdir()
-        (root / "figures/all.py").write_text(SCRIPT)
-        script.warm()
+    (root / "figures").mkdir()
+    (root / "figures/all.py").write_text(SCRIPT)
+    script.warm()
 
-        def draw(name):
-            seconds, drawing = timed(
-                lambda: script.run(root, "figures/all.py", name, print, decorated=True)
-            )
-            return seconds, len(drawing.pack) + len(drawing.openings["start"].svg)
+    def draw(name):
+        seconds, drawing = timed(
+            lambda: script.run(root, "figures/all.py", name, print, decorated=True)
+        )
+        return seconds, len(drawing.pack) + len(drawing.openings["start"].svg)
 
-        for name in ("with_artists", "with_marks"):
-            seconds, size = draw(name)
-            print(
-                f"{name}: {seconds * 10:.2f} ms a frame ({jshtml * 100 / seconds:.0f}x to_jshtml),"
-                f" {size:,} bytes ({jshtml_bytes / size:.0f}x fewer)"
-            )
-        seconds, size = draw("four_controls")
-        share = seconds / 5000 / savefig
-        print(f"5,000 states: {seconds:.2f} s ({share:.1%} of savefig), {size:,} bytes")
-        frame_rates(root)
-
-
-if __name__ == "__main__":
-    main()
+    for name in ("with_artists", "with_marks"):
+        seconds, size = draw(name)
+        print(
+            f"{name}: {seconds * 10:.2f} ms a frame ({jshtml * 100 / seconds:.0f}x to_jshtml),"
+            f" {size:,} bytes ({jshtml_bytes / size:.0f}x fewer)"
+        )
+    seconds, size = draw("four_controls")
+    share = seconds / 5000 / savefig
+    print(f"5,000 states: {seconds:.2f} s ({share:.1%} of savefig), {size:,} bytes")
+    frame_rates(root)

@@ -1,6 +1,6 @@
 """Times fits beside statsmodels, and `read_table` beside pandas.
 
-Run with `python tests/benchmarks/numerics.py`. Each figure is the best of several runs.
+Each figure is the best of several runs.
 """
 
 import tempfile
@@ -63,7 +63,7 @@ def reading(rows):
         report(f"read {rows:,} × 5", lambda: read_table(path), lambda: pd.read_csv(path))
 
 
-if __name__ == "__main__":
+def main():
     print(f"{'':28}{'regfig':>15}{'peer':>15}")
     for shape in ((20, 1), (20, 2), (1000, 5), (100_000, 10), (1_000_000, 10)):
         one_fit(*shape)

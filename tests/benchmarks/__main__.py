@@ -1,0 +1,24 @@
+"""Run from the repository: python -m tests.benchmarks [PART ...]
+
+Peers are used if their commands are on PATH: mkslides, marp, slidev and quarto.
+"""
+
+import sys
+import tempfile
+from pathlib import Path
+
+from tests.benchmarks import animations, builds, growth, numerics, pages
+
+PARTS = {
+    "builds": builds.main,
+    "large": builds.large,
+    "pages": pages.main,
+    "animations": animations.main,
+    "numerics": lambda _: numerics.main(),
+    "growth": growth.main,
+}
+
+for part in sys.argv[1:] or PARTS:
+    print(f"\n{part}", flush=True)
+    with tempfile.TemporaryDirectory() as scratch:
+        PARTS[part](Path(scratch))
