@@ -4,7 +4,7 @@ const FIGURE_FLOOR = 18;
 // The first that matches applies.
 const FLOORS = [
   [".slide > footer", 14],
-  ["figcaption, .settings, .controls, .footnotes, .zoom, .tip", 18],
+  ["figcaption, .settings, .controls, .footnotes", 18],
   [".slide", 24],
 ];
 // These are smaller than the text around them by custom, which is judged in their place.
@@ -34,7 +34,11 @@ function* smallProse(slide) {
   const walker = document.createTreeWalker(slide, NodeFilter.SHOW_TEXT);
   while (walker.nextNode()) {
     const { data, parentElement } = walker.currentNode;
-    if (!data.trim() || parentElement.closest("svg, .visually-hidden") || !isShown(parentElement))
+    if (
+      !data.trim() ||
+      parentElement.closest("svg, .zoom, .tip, .visually-hidden") ||
+      !isShown(parentElement)
+    )
       continue;
     let element = parentElement;
     while (element.closest(REDUCED)) element = element.closest(REDUCED).parentElement;
