@@ -156,11 +156,12 @@ def test_a_variable_that_a_script_reads_is_followed(course, monkeypatch):
 
 
 def test_a_restored_cache_in_another_folder_redraws_nothing(course, make_course):
-    top = "from pathlib import Path; HERE = Path(__file__).resolve().parent"
+    top = "import _help; from pathlib import Path; HERE = Path(__file__).resolve().parent"
     course.computing("return {'v': (HERE / 'n.txt').read_text()}", top)
-    course.write({"figures/n.txt": "here"})
+    course.write({"figures/n.txt": "here", "figures/_help.py": "import pandas"})
     course.build()
     clone = make_course({})
+    clone.root = clone.lecture.root = clone.root / "further" / "down"
     for folder in ("slides", "figures", ".regfig"):
         shutil.copytree(course.root / folder, clone.root / folder, copy_function=shutil.copy)
     assert not clone.build().redrawn

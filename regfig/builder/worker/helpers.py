@@ -4,12 +4,17 @@ Python's bytecode and folder caches go by modification time, and so miss a quick
 """
 
 import sys
-from importlib.machinery import ModuleSpec, SourceFileLoader
+from contextlib import nullcontext
+from importlib.machinery import EXTENSION_SUFFIXES, ModuleSpec, SourceFileLoader
 from importlib.util import spec_from_file_location
 from pathlib import Path
 from types import CodeType, ModuleType
 
+from regfig.builder.worker.hooks import unobserved
 from regfig.builder.worker.libraries import is_library
+
+# What Python's own search path lacks is a fact about this machine, not about the lecture.
+_STANDING = frozenset(sys.path)
 
 
 class _Loader(SourceFileLoader):
@@ -22,10 +27,16 @@ class _Finder:
 
     def __init__(self, entry: str) -> None:
         self.folder = Path(entry).absolute()
-        if is_library(str(self.folder)) or self.folder.is_file():
-            raise ImportError("not one of the author's folders")
+        self.standing = entry in _STANDING
+        with unobserved():
+            if is_library(str(self.folder)) or self.folder.is_file():
+                raise ImportError("not one of the author's folders")
 
     def find_spec(self, fullname: str, target: ModuleType | None = None) -> ModuleSpec | None:
+        with unobserved() if self.standing else nullcontext():
+            return self._find(fullname)
+
+    def _find(self, fullname: str) -> ModuleSpec | None:
         package = self.folder / fullname.rpartition(".")[2]
         for source in (package / "__init__.py", package.with_name(f"{package.name}.py")):
             if source.is_file():
@@ -39,8 +50,6 @@ class _Finder:
 
 
 def _compiled(fullname: str, stem: Path) -> ModuleSpec | None:
-    from importlib.machinery import EXTENSION_SUFFIXES
-
     paths = (stem.with_name(stem.name + suffix) for suffix in EXTENSION_SUFFIXES)
     return next((spec_from_file_location(fullname, p) for p in paths if p.is_file()), None)
 

@@ -39,6 +39,15 @@ def recording(reads: Reads) -> Iterator[None]:
         _current = None
 
 
+@contextmanager
+def unobserved() -> Iterator[None]:
+    before, _busy.now = getattr(_busy, "now", False), True
+    try:
+        yield
+    finally:
+        _busy.now = before
+
+
 def install() -> None:
     sys.addaudithook(_audit)
     # Asking whether a file exists, or what a variable holds, raises no audit event.
@@ -80,13 +89,9 @@ def _tell(observer: Callable[..., None], *arguments: Any) -> None:
     # Fingerprinting reads files too, and must not be recorded in turn.
     if _current is None or getattr(_busy, "now", False):
         return
-    _busy.now = True
-    try:
-        # A descriptor or an impossible name: the call itself will say what is wrong, if anything.
-        with suppress(TypeError, ValueError, OSError):
-            observer(_current, *arguments)
-    finally:
-        _busy.now = False
+    # A descriptor or an impossible name: the call itself will say what is wrong, if anything.
+    with unobserved(), suppress(TypeError, ValueError, OSError):
+        observer(_current, *arguments)
 
 
 def _on_event(reads: Reads, event: str, *arguments: Any) -> None:

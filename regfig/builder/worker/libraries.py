@@ -13,6 +13,7 @@ from regfig.theme import TEMPLATES
 def _folders() -> tuple[str, ...]:
     standard = Path(sysconfig.get_path("stdlib"))
     folders = [standard, standard.parent / "DLLs", PACKAGE, TEMPLATES]
+    folders += [Path(sys.pycache_prefix)] if sys.pycache_prefix else []
     folders += [Path(entry) for entry in sys.path if installed(entry)]
     spellings = {spelling for folder in folders for spelling in (folder, folder.resolve())}
     return tuple(os.path.normcase(folder) + os.sep for folder in spellings)
