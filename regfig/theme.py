@@ -35,7 +35,7 @@ ROLES = {
     "sample": Colour("#8676dc", "#a99cf5"),
     "truth": Colour("#e06c00", "#ff9f45"),
     "reject": Colour("#d1242f", "#ff7078"),
-    "keep": Colour("#b88700", "#e8c04a"),
+    "keep": Colour("#b38300", "#e8c04a"),
     "muted": Colour("#848c98", "#7f8998"),
 }
 

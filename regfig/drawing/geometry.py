@@ -53,32 +53,14 @@ def quantised(points: Points, height: float, coarse: bool = False) -> tuple[byte
 def exact_data(points: Points, codes: Any, height: float) -> str:
     """Path data that is no mark, and so need not lie on the grid of coordinates."""
     commands, points = outline(points, codes, filled=True)
-    return path_data(commands, [_pair(x, height - y) for x, y in points.tolist()])
-
-
-def marker_outline(points: Points, codes: Any) -> str:
-    """Relative path data that draws a marker around the current point."""
-    commands, points = outline(points, codes, filled=True)
-    pairs = iter(np.round(points * (1, -1), 2))
-    parts, pen, subpath = [], np.zeros(2), np.zeros(2)
-    for command in commands or "M" + "L" * (len(points) - 1):
-        taken = [next(pairs) for _ in range(POINTS_TAKEN[command])]
-        parts.append(command.lower() + " ".join(_pair(*(point - pen)) for point in taken))
-        pen = taken[-1] if taken else subpath
-        subpath = pen if command == "M" else subpath
-    return "".join(parts)
-
-
-def circle_outline(radius: float) -> str:
-    r, across = short(radius), short(2 * round(radius, 2))
-    return f"m-{r} 0a{r} {r} 0 1 0 {across} 0a{r} {r} 0 1 0-{across} 0"
+    return path_data(commands, [pair(x, height - y) for x, y in points.tolist()])
 
 
 def short(number: float) -> str:
     return f"{round(number, 2):zg}"
 
 
-def _pair(x: float, y: float) -> str:
+def pair(x: float, y: float) -> str:
     return f"{short(x)} {short(y)}"
 
 

@@ -1,7 +1,6 @@
 """A matplotlib renderer that keeps what is drawn as marks."""
 
 from collections.abc import Callable
-from functools import lru_cache
 from itertools import cycle
 from math import cos, radians, sin
 from typing import Any
@@ -15,9 +14,11 @@ from matplotlib.transforms import Affine2D, Transform
 from regfig.drawing import geometry, lettering, raster
 from regfig.drawing.faults import FigureError
 from regfig.drawing.geometry import REACH, Points, short
-from regfig.drawing.paint import Paint, ink, paint_of, style
+from regfig.drawing.markers import marker
+from regfig.drawing.masks import Masks
+from regfig.drawing.paint import ink, paint_of, style
 from regfig.drawing.picture import Definitions, Form, Mark, Marks
-from regfig.drawing.style import DPI, PIXELS_PER_POINT
+from regfig.drawing.style import PIXELS_PER_POINT
 
 #: The `gid` of text that gets a rim of paper, so that it can be read over marks.
 HALO = "regfig-halo"
@@ -34,12 +35,11 @@ class Recorder(RendererBase):
     def __init__(self, size: tuple[float, float], definitions: Definitions) -> None:
         super().__init__()
         self.size = size
-        self.definitions = definitions
         #: How many points have been drawn beyond their axes' limits.
         self.hidden_points = 0
         self._marks: list[Mark] = []
         self._halo = False
-        self._clips: dict[bytes, str] = {}
+        self._masks = Masks(definitions, size[1])
 
     def take(self) -> Marks:
         marks, self._marks = tuple(self._marks), []
@@ -61,9 +61,9 @@ class Recorder(RendererBase):
             )
         elif len(points):
             runs = geometry.quantised(points, self.size[1])
-            for rules in (style(paint), self._hatching(gc) if hatch else ""):
+            for rules in (style(paint), self._masks.hatching(gc) if hatch else ""):
                 if rules:
-                    before = f'<path style="{rules}"{self._clip(gc)} d="'
+                    before = f'<path style="{rules}"{self._masks.clip(gc)} d="'
                     self._marks.append(Mark(Form("path", before, '"/>', commands), *runs))
 
     def draw_markers(
@@ -225,9 +225,8 @@ class Recorder(RendererBase):
         corners = scale.transform(shape.vertices)
         if not (len(points) and corners.any() and (paint.face or paint.edge)):
             return
-        codes = None if shape.codes is None else np.asarray(shape.codes).tobytes()
-        rules, outline = _marker(corners.tobytes(), codes, paint)
-        form = Form("points", f'<g style="{rules}"{self._clip(gc)}>', "</g>", outline, tips)
+        rules, outline = marker(corners, shape.codes, paint)
+        form = Form("points", f'<g style="{rules}"{self._masks.clip(gc)}>', "</g>", outline, tips)
         self._marks.append(Mark(form, *geometry.quantised(points, self.size[1], coarse=True)))
 
     def _count_hidden(self, gc: GraphicsContextBase, points: Points) -> None:
@@ -239,7 +238,7 @@ class Recorder(RendererBase):
 
     def _place(self, gc: GraphicsContextBase, start: str, end: str, x: float, y: float) -> None:
         if max(abs(x), abs(y)) < REACH / 2:
-            if clip := self._clip(gc):
+            if clip := self._masks.clip(gc):
                 start, end = f"<g{clip}>{start}", f"{end}</g>"
             runs = geometry.quantised(np.array([[x, y]], float), self.size[1])
             self._marks.append(Mark(Form("placed", f'{start} transform="', end), *runs))
@@ -254,45 +253,3 @@ class Recorder(RendererBase):
     ) -> None:
         if image := raster.rasterised(self.size, gc, draw):
             self._add_image(gc, *image)
-
-    def _clip(self, gc: GraphicsContextBase) -> str:
-        clip: Any = gc.get_clip_path()
-        path, transform = clip
-        if path is not None and transform is not None:
-            return self._clip_to(transform.transform(path.vertices), path.codes)
-        if (box := gc.get_clip_rectangle()) is None:
-            return ""
-        key = box.get_points().tobytes()
-        if key not in self._clips:
-            self._clips[key] = self._clip_to(box.corners()[[0, 1, 3, 2]], None)
-        return self._clips[key]
-
-    def _clip_to(self, points: Points, codes: Any) -> str:
-        shape = f'><path d="{geometry.exact_data(points, codes, self.size[1])}"/>'
-        return f' clip-path="{self.definitions.url("clipPath", shape)}"'
-
-    def _hatching(self, gc: GraphicsContextBase) -> str:
-        tile: Any = gc.get_hatch_path()
-        colour = tuple(map(float, gc.get_hatch_color()))  # type: ignore[arg-type]
-        rules = style(Paint(colour, colour, gc.get_hatch_linewidth(), (), "butt", "round"))
-        data = geometry.exact_data(tile.vertices * DPI, tile.codes, DPI)
-        rest = f' width="{DPI}" height="{DPI}" patternUnits="userSpaceOnUse">'
-        return "fill:" + self.definitions.url(
-            "pattern", f'{rest}<path style="{rules}" d="{data}"/>'
-        )
-
-
-@lru_cache(maxsize=1024)
-def _marker(vertices: bytes, codes: bytes | None, paint: Paint) -> tuple[str, str]:
-    """The style of a marker, and the outline that is drawn from each point."""
-    points = np.frombuffer(vertices).reshape(-1, 2)
-    circle = np.asarray(Path.unit_circle().vertices)
-    radius = -points[0, 1]
-    if points.shape != circle.shape or not np.allclose(points, circle * radius):
-        kinds = None if codes is None else np.frombuffer(codes, Path.code_type)
-        return style(paint), geometry.marker_outline(points, kinds)
-    if paint.face is None or paint.edge not in (None, paint.face):
-        return style(paint), geometry.circle_outline(radius)
-    # A dot of one colour is the round cap of a line with no length, in half the bytes.
-    width = 2 * radius / PIXELS_PER_POINT + paint.width
-    return style(Paint(None, paint.face, width, (), "round", "round")), "h0"

@@ -21,6 +21,9 @@ from regfig.drawing.seeding import Rewind, bookmark_held_generators
 from regfig.drawing.tracks import Track
 from regfig.drawn import Lookup, State
 
+# Far more than a page can unpack while a lecturer waits.
+_MOST_BYTES = 200 * 10**6
+
 #: An axes and a z-order.
 Level = tuple[Any, float]
 
@@ -33,6 +36,20 @@ class Studio:
         self.definitions = Definitions()
         self.quotable = Quotable(declaration.space)
         self.doubts: list[limits.Doubt] = []
+        self._held: dict[Marks, Marks] = {}
+        self._bytes = 0
+
+    def hold(self, marks: Marks) -> Marks:
+        """The one copy of these marks that all states share."""
+        if marks not in self._held:
+            self._held[marks] = marks
+            self._bytes += sum(len(form.before) + len(xs) + len(ys) for form, xs, ys in marks)
+            if self._bytes > _MOST_BYTES:
+                raise FigureError(
+                    f"this figure's states hold more than {_MOST_BYTES // 10**6} MB of marks",
+                    "use fewer states or fewer points, and keep=True for marks that pile up",
+                )
+        return self._held[marks]
 
 
 class Slot(Artist):
@@ -136,7 +153,6 @@ class Scene:
     def _record_layer(self, layer: Layer, guard: Guard) -> dict[Level, Track]:
         sizes = self.space.sizes(layer.controls)
         entries: dict[Level, list[Marks | None]] = {}
-        known: dict[Marks, Marks] = {}
         most_hidden, worst = 0, self.state
         for index, state in enumerate(self.space.states(layer.controls, self.state)):
             if state is None:
@@ -148,7 +164,7 @@ class Scene:
             for level, marks in drawn.items():
                 if level not in entries:
                     entries[level] = [None] * prod(sizes)
-                entries[level][index] = known.setdefault(marks, marks)
+                entries[level][index] = marks
             if self.recorder.hidden_points > most_hidden:
                 most_hidden, worst = self.recorder.hidden_points, state
         self._count_hidden(layer.function, most_hidden, worst)
@@ -170,14 +186,14 @@ class Scene:
                 artist.draw(self.recorder)
                 level = (ax, artist.zorder)
                 drawn[level] = drawn.get(level, ()) + self.recorder.take()
-        return drawn
+        return {level: self.studio.hold(marks) for level, marks in drawn.items()}
 
     def _reach(self, track: Track) -> None:
         self._close_fixed_marks()
         self.tracks.append(track)
 
     def _close_fixed_marks(self) -> None:
-        self.tracks.append(Track(Lookup((), (), (self.recorder.take(),))))
+        self.tracks.append(Track(Lookup((), (), (self.studio.hold(self.recorder.take()),))))
 
     def _count_hidden(self, function: Callable[..., object], count: int, state: State) -> None:
         self.studio.doubts += limits.hidden_points(function, count, self.space.describe(state))

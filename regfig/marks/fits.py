@@ -84,5 +84,5 @@ def _grid(fit: Fit, over: tuple[float, float] | None, count: int) -> Points:
         x = fit.x
     except ValueError as error:
         raise FigureError(str(error), "draw fit.predict(...) with marks.line") from None
-    low, high = over or (x.min(), x.max())
+    low, high = (x.min(), x.max()) if over is None else over
     return np.array([low, high], float) if count == 2 else np.linspace(low, high, count)
