@@ -7,7 +7,7 @@ from matplotlib.path import Path
 from regfig import figure, marks
 
 WIDTH, HEIGHT, SEA_LEVEL = 1152, 440, 105
-# Eyes, teeth and sunglasses keep their colours in the dark theme.
+# Faces, teeth and sunglasses keep their colours in the dark theme.
 DARK, LIGHT = "#16233f", "#fff8e8"
 
 
@@ -22,14 +22,14 @@ def blob(ax, at, x, y, width, color, height=None):
     ax.add_artist(Ellipse(np.add(at, (x, y)), width, height or width, color=color, lw=0))
 
 
-def smile(ax, at, x, y, width):
-    shape(ax, at, (x - width / 2, y), [(x, y - 0.6 * width, x + width / 2, y)], DARK, stroke=1.6)
+def smile(ax, at, x, y, width, color=DARK):
+    shape(ax, at, (x - width / 2, y), [(x, y - 0.6 * width, x + width / 2, y)], color, stroke=1.6)
 
 
-def face(ax, at, x, y):
+def face(ax, at, y, color=DARK, scale=1):
     for side in (-8, 8):
-        blob(ax, at, x + side, y + 3, 5, DARK)
-    smile(ax, at, x, y - 6, 14)
+        blob(ax, at, side * scale, y + 3 * scale, 5 * scale, color)
+    smile(ax, at, 0, y - 6 * scale, 14 * scale, color)
 
 
 def sun(ax, at):
@@ -53,32 +53,27 @@ def cone(ax, at):
     blob(ax, at, 0, 132, 90, "fit", height=76)
     for x in (-36, -12, 12, 36):
         blob(ax, at, x, 106, 28, "fit")
-    blob(ax, at, 28, 90, 11, "fit", height=30)  # It is melting.
+    blob(ax, at, 42, 92, 11, "fit", height=30)
+    blob(ax, at, 43, 60, 9, "fit", height=14)  # It is melting.
     blob(ax, at, 5, 218, 20, "reject")
     shape(ax, at, (6, 226), [(8, 238, 18, 241)], "ink", stroke=1.3)
-    face(ax, at, 0, 134)
+    face(ax, at, 134, "paper", scale=1.7)
 
 
-def swimmer(ax, at, color):
-    shape(ax, at, (14, 8), [(38, 14, 38, 44)], "#d9a077", stroke=5)
-    blob(ax, at, 0, 32, 42, "#d9a077")
+def swimmer(ax, at, color, skin):
+    shape(ax, at, (14, 8), [(38, 14, 38, 44)], skin, stroke=5)
+    blob(ax, at, 0, 32, 42, skin)
     shape(ax, at, (-21, 39), [(-19, 56, 0, 56), (19, 56, 21, 39), (0, 45, -21, 39)], color)
     blob(ax, at, 0, 3, 72, color, height=24)
-    face(ax, at, 0, 29)
+    face(ax, at, 29)
 
 
 def shark(ax, at):
-    shape(ax, at, (48, 78), [(80, 104, 116, 98), (88, 72, 84, 18)], "muted")
-    shape(
-        ax,
-        at,
-        (118, -20),
-        [(140, 10, 122, 52), (146, 42, 152, 22), (168, 36, 188, 30), (166, 12, 152, -20)],
-        "muted",
-    )
-    shape(
-        ax, at, (-52, -20), [(-84, 70, -76, 140), (-74, 156, -56, 153), (74, 122, 96, -20)], "muted"
-    )
+    fin = [(80, 104, 116, 98), (88, 72, 84, 18)]
+    tail = [(140, 10, 122, 52), (146, 42, 152, 22), (168, 36, 188, 30), (166, 12, 152, -20)]
+    body = [(-84, 70, -76, 140), (-74, 156, -56, 153), (74, 122, 96, -20)]
+    for start, curves in [((48, 78), fin), ((118, -20), tail), ((-52, -20), body)]:
+        shape(ax, at, start, curves, "muted")
     shape(ax, at, (-52, -20), [(-70, 32, -74, 76), (-4, 66, 22, -20)], LIGHT)
     shape(ax, at, (-76, 104), [(-40, 84, 2, 96), (-22, 46, -73, 66)], DARK)
     for x, y in [(-72, 102), (-57, 96), (-42, 93), (-27, 92)]:
@@ -111,8 +106,9 @@ def beach(fig):
     ax.set_axis_off()
     sun(ax, (385, 355))
     cone(ax, (150, 100))
-    for x, color in [(520, "reject"), (605, "fit"), (690, "residual")]:
-        swimmer(ax, (x, SEA_LEVEL + 6), color)
+    swimmer(ax, (520, SEA_LEVEL + 3), "reject", "#f0c4a0")
+    swimmer(ax, (605, SEA_LEVEL + 3), "fit", "#b07850")
+    swimmer(ax, (690, SEA_LEVEL + 3), "residual", "#d9a077")
     shark(ax, (945, SEA_LEVEL))
     shore(ax)
 

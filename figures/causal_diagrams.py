@@ -3,7 +3,7 @@
 from regfig import figure, marks
 
 
-@figure(size=(620, 420))
+@figure(size=(620, 480))
 def harvest_inputs(fig):
     inputs = {"Fertiliser": (0.17, 0.86), "Rain": (0.17, 0.5), "Temperature": (0.17, 0.14)}
     ax = fig.subplots()
@@ -14,12 +14,12 @@ def harvest_inputs(fig):
         colors=dict.fromkeys(inputs, "data") | {"Yield": "fit"},
         size=18,
     )
-    for j, height in enumerate([0.69, 0.5, 0.31], start=1):
+    for j, height in enumerate([0.68, 0.5, 0.32], start=1):
         side = "below" if j == 3 else "above"
         marks.label(ax, 0.54, height, rf"$\beta_{j}$", side, size=18, transform=ax.transAxes)
 
 
-@figure(size=(640, 400))
+@figure(size=(640, 460))
 def common_cause(fig):
     ax = fig.subplots()
     marks.diagram(

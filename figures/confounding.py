@@ -8,7 +8,8 @@ from regfig import Choice, Preset, claim, coloured, figure, layer, marks, ols, t
 
 DAYS, ALPHA, PER_DEGREE = 80, 0.05, 0.03
 TITLES = {"sales": "Ice-cream sales (index)", "temperature": "Temperature (°C)"}
-SHADES = {"sales": ["#a9c7f2", "#17479a"], "temperature": ["data", "#b9aeb0", "truth"]}
+UNITS = {"sales": "{:.2f}", "temperature": "{:.0f} °C"}
+SHADES = {"sales": ["#a9c7f2", "#1f5cc0"], "temperature": ["data", "#b896b4", "truth"]}
 
 
 def simulate(seed):
@@ -42,21 +43,21 @@ def in_words(fit):
     claim(fit["temperature"].p < ALPHA, "temperature is always significant")
     if fit["sales"].p < ALPHA:
         return coloured("Sales still look significant: a false positive.", "reject")
-    return coloured("At a given temperature, no clear link with sales is left.", "keep")
+    return coloured("At equal temperature, sales show no clear link.", "keep")
 
 
 @figure(
-    size=(720, 440),
+    size=(735, 430),
     controls={
         "model": Choice({"Sales only": "alone", "With temperature": "both"}, label="Model"),
+        "sample": Choice(list(SAMPLES), label="Sample"),
         "x": Choice(
             {"Sales": "sales", "Temperature": "temperature"}, label="Axis", when={"model": "both"}
         ),
-        "sample": Choice(list(SAMPLES), label="Sample"),
     },
     presets={
-        "adjusted": Preset("Adjust", model="both", sample="A"),
-        "fluke": Preset("A fluke", model="both", sample="B"),
+        "adjusted": Preset("Sample A, adjusted", model="both", sample="A"),
+        "fluke": Preset("Sample B, adjusted", model="both", sample="B"),
     },
     stills=[{"model": "both"}],
 )
@@ -72,7 +73,7 @@ def confounding(fig, x):
     @layer
     def cases(sample):
         days = SAMPLES[sample]
-        sizes = 18 + 62 * scale(days[other])  # Size repeats colour, for those who cannot see it.
+        sizes = 28 + 52 * scale(days[other])  # Size repeats colour, for those who cannot see it.
         ax.scatter(days[x], days["attacks"], sizes, shades.to_rgba(days[other]), linewidth=0)
 
     @layer
@@ -80,9 +81,20 @@ def confounding(fig, x):
         days, fit = SAMPLES[sample], fit_model(sample, model)
         ends, held = np.array(span(x)), days[other].mean()
         marks.line(ax, ends, fit.predict({x: ends, other: held}), width=3.4)
-        unit = {"temperature": f"{held:.0f} °C", "sales": f"{held:.2f}"}[other]
-        note = f"Line: {other} " + (f"held at {unit}" if model == "both" else "ignored")
-        marks.label(ax, 0.01, 0.96, note, color="fit", weight="bold", transform=ax.transAxes)
+        note = f"held at {UNITS[other].format(held)}" if model == "both" else "ignored"
+        style = {"color": "fit", "weight": "bold", "transform": ax.transAxes}
+        marks.label(ax, 0.01, 0.96, f"Line: {other} {note}", **style)
+
+    @layer(show={"model": ["both"]})
+    def cool_and_hot(sample):
+        if x == "sales":
+            ends, fit = np.array(span(x)), fit_model(sample, "both")
+            plate = {"fc": "paper", "lw": 0, "pad": 3}
+            for degrees, color, place in [(17, "data", 0.93), (31, "truth", 0.07)]:
+                line = fit.predict({x: ends, other: degrees})
+                marks.line(ax, ends, line, color=color, width=1.4, dashed=True)
+                at = [np.interp(place, [0, 1], each) for each in (ends, line)]
+                marks.label(ax, *at, f"{degrees} °C", "centre", color=color, bbox=plate)
 
     @layer
     def numbers(model, sample):
@@ -97,7 +109,7 @@ def confounding(fig, x):
             "sales": fit["sales"],
             "sales_interval": fit["sales"].interval(),
             "df": fit.df,
-            "words": in_words(fit),
+            "verdict": in_words(fit),
             "slopes": table(columns, formats={"Slope": ".3f", "p": "p"}),
         }
 

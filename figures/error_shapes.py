@@ -6,7 +6,7 @@ from regfig import claim, figure, marks, ols
 from regfig.numeric import normal_density, normal_errors
 
 
-@figure(size=(1152, 350))
+@figure(size=(1152, 370))
 def normal_errors_only(fig):
     x = np.random.default_rng(4).gamma(1.6, 1.2, 600)
     y = 2 + 3 * x + normal_errors(x.size, 1, seed=5)
@@ -32,7 +32,7 @@ def normal_errors_only(fig):
     return {"n": fit.n}
 
 
-@figure(size=(1152, 400))
+@figure(size=(1152, 405))
 def residual_fan(fig):
     x = np.linspace(0, 10, 180)
     spreads = {

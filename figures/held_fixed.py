@@ -12,12 +12,14 @@ def mean_yield(fertiliser, rain):
 
 
 @figure(
-    size=(660, 400),
-    controls={"stage": Steps({"Same rain": "same", "More rain too": "wetter"}, label="Compare")},
+    size=(660, 415),
+    controls={
+        "stage": Steps({"Same rain": "same", "More rain too": "wetter"}, label="Second field")
+    },
 )
 def held_fixed(fig):
     ax = fig.subplots()
-    ax.set(xlim=(0.5, 3), xticks=[1, 2], yticks=range(3, 10), ylim=(2.8, 9.4))
+    ax.set(xlim=(0.5, 2.9), xticks=[1, 2], yticks=range(3, 10), ylim=(2.8, 9.4))
     ax.set(xlabel="Fertiliser, $F$", ylabel="Mean yield")
     ends = np.array([0.5, 2.6])
     for rain in (2, RAIN, WETTER):
@@ -28,7 +30,7 @@ def held_fixed(fig):
     before, after, wetter = mean_yield(1, RAIN), mean_yield(2, RAIN), mean_yield(2, WETTER)
     marks.line(ax, [1, 2, 2], [before, before, after], color="ink", width=1.6, dashed=True)
     marks.points(ax, [1, 2], [before, after], color="fit", size=10, zorder=5)
-    marks.label(ax, 2, before + 0.5, f"+{after - before:g} with fertiliser", color="fit")
+    marks.label(ax, 2, before + 0.4, f"+{after - before:g} with fertiliser", color="fit", gap=8)
 
     @layer(show={"stage": ["wetter"]})
     def more_rain():

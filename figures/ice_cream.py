@@ -58,7 +58,7 @@ def ice_cream(fig):
 
 
 @figure(
-    size=(720, 470),
+    size=(720, 490),
     controls={
         "line": Toggle(start=False, label="Fitted line"),
         "held_out": Toggle(start=False, label="Test days"),
