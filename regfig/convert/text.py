@@ -6,7 +6,7 @@ from collections.abc import Callable
 from regfig.convert.assets import PICTURES, address_of, image
 from regfig.convert.draft import Box, Draft, Row
 from regfig.convert.pieces import Piece
-from regfig.markup.macros import definition_at
+from regfig.definitions import definition_at
 from regfig.markup.maths import DOLLARS
 from regfig.markup.privacy import sounds_private
 

@@ -15,6 +15,7 @@ from regfig.render.content.footnotes import render_footnote
 from regfig.render.content.formulas import render_formula
 from regfig.render.content.glossary import render_glossary, render_symbol
 from regfig.render.content.media import render_media
+from regfig.render.content.punctuation import with_punctuation_held
 from regfig.render.content.questions import render_quiz
 from regfig.render.content.quotes import render_quote
 from regfig.render.content.references import render_reference
@@ -49,4 +50,5 @@ _RENDERERS: dict[type, Callable[[Context, Any], str]] = {
 def render_content(context: Context, content: Content) -> str:
     if len(content) > 1:
         content = with_single_relations(context, content)
-    return "".join([_RENDERERS[type(node)](context, node) for node in content])
+    pieces = [_RENDERERS[type(node)](context, node) for node in content]
+    return with_punctuation_held(content, pieces)

@@ -5,6 +5,7 @@ Every rewrite keeps the line breaks, so that an error's line is still the author
 
 import re
 
+from regfig.definitions import definitions_in
 from regfig.render.content.faults import ContentError
 from regfig.theme import ROLES
 
@@ -46,10 +47,6 @@ _TEXT = {
 }
 _TOKEN = re.compile(r"\\[A-Za-z]+|\\.|[^\\{}$&]+|.", re.DOTALL)
 _COMMENT = re.compile(r"(\\.)|%.*")
-_DEFINITION = re.compile(
-    r"\\(?:(?:re)?newcommand|providecommand|def|(DeclareMathOperator))(\*?)\s*+"
-    r"\{?\s*+\\([A-Za-z]+)\s*+\}?\s*+(?:\[\d\]|(?:#\d)+)?\s*+(?=\{)"
-)
 _ROLE = re.compile(rf"\\(text)?color *\{{ *({'|'.join(ROLES)}) *\}}")
 _ROW_END = re.compile(r"\\\\\*?(?:\[ *-?[\d.]+ *[a-z]{2} *\])?(\s*(?:\\end\b|\Z))?")
 _LABEL = re.compile(r"\\label *\{[^{}\n]*\}|\\(?:nonumber|notag)\b")
@@ -71,13 +68,12 @@ def take_definitions(tex: str) -> tuple[str, dict[str, str]]:
     if len(tex) > MOST_CHARACTERS:
         raise ContentError(f"this formula is longer than {MOST_CHARACTERS:,} characters")
     tex = _COMMENT.sub(lambda match: match[1] or "", tex)
-    macros = {}
-    while (match := _DEFINITION.search(tex)) and (end := _group_end(tex, match.end())):
-        operator, star, name = match.groups()
-        body = tex[match.end() + 1 : end - 1]
-        macros[name] = rf"\operatorname{star}{{{body}}}" if operator else body
-        tex = tex[: match.start()] + "\n" * tex.count("\n", match.start(), end) + tex[end:]
-    return tex, macros
+    macros, kept, position = {}, [], 0
+    for name, body, start, end in definitions_in(tex):
+        macros[name] = body
+        kept += [tex[position:start], "\n" * tex.count("\n", start, end)]
+        position = end
+    return "".join(kept) + tex[position:], macros
 
 
 def respelt(tex: str) -> str:

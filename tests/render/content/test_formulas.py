@@ -129,3 +129,9 @@ def test_any_tex_gives_markup_or_a_diagnostic(render, drawing, pieces):
     page = render(rf"\[y {' '.join(pieces)} \]", faults=True, f=drawing(v=-1e-9))
     assert page.faults or page.texts("section") != ["Title"]
     assert not re.search("[\U000f0000-\U000fffff]", page.markup)
+
+
+def test_punctuation_stays_on_the_line_of_its_formula(render):
+    page = render("a ($x$), $y$ and $z$.")
+    assert page.texts("p") == ["a (x), y and z."]
+    assert page.texts('[style*="nowrap"]') == ["(x),", "z."]
