@@ -1,0 +1,1 @@
+"""New lecture folders. Each kind is made in memory, as `Files`, and then written at once."""

@@ -1,0 +1,51 @@
+# Builds the lecture on each push, and publishes site/ alone to GitHub Pages.
+# Once, on GitHub: Settings > Pages > Source > GitHub Actions.
+# Anyone who can see this repository can read the notes in slides/ and the data in figures/.
+name: Publish
+
+on:
+  push:
+    branches: [main, master]
+  workflow_dispatch:
+
+permissions:
+  contents: read
+
+concurrency:
+  group: pages
+
+jobs:
+  build:
+    runs-on: ubuntu-latest
+    steps:
+      - uses: actions/checkout@v5
+      - uses: actions/setup-python@v6
+        with:
+          python-version: "3.12"
+      - name: Install what requirements.txt lists
+        run: |
+          python -m pip install -r requirements.txt
+          if ! python -m pip show --quiet regfig; then
+            echo "::error file=requirements.txt::requirements.txt does not say where regfig comes from. Add one of the lines that it shows, then commit and push."
+            exit 1
+          fi
+      - name: Build the pages
+        run: regfig build
+      - name: Export the PDFs
+        run: regfig export
+      - uses: actions/upload-pages-artifact@v4
+        with:
+          path: site
+
+  deploy:
+    needs: build
+    runs-on: ubuntu-latest
+    permissions:
+      pages: write
+      id-token: write
+    environment:
+      name: github-pages
+      url: ${{ steps.deployment.outputs.page_url }}
+    steps:
+      - id: deployment
+        uses: actions/deploy-pages@v4
