@@ -1,15 +1,18 @@
 """The matplotlib backend of a build: it measures with the recorder, and opens no window."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from typing import Any
 
 import matplotlib as mpl
+import numpy as np
 from matplotlib._pylab_helpers import Gcf
 from matplotlib.backend_bases import FigureCanvasBase, FigureManagerBase
 from matplotlib.figure import Figure
 from matplotlib.layout_engine import PlaceHolderLayoutEngine
 from matplotlib.lines import Line2D
+from matplotlib.path import Path
+from matplotlib.transforms import Bbox, Transform
 
 from regfig.drawing.patching import replaced
 from regfig.drawing.picture import Definitions
@@ -88,12 +91,30 @@ def captured() -> Iterator[None]:
             # The figure is laid out once, when it has its final size.
             replaced(Figure, "set_layout_engine", _defer_layout),
             replaced(Figure, "tight_layout", ignore),
+            replaced(Path, "get_extents", _remembering_extents()),
             # Else a long line drops its points beyond the limits before they can be counted.
             replaced(Line2D, "_subslice_optim_min_size", float("inf")),
         ):
             yield
     finally:
         close_all()
+
+
+def _remembering_extents() -> Callable[..., Bbox]:
+    """Each scatter measures its marker's curves again, which is a sixth of its cost in a layer."""
+    measure = Path.get_extents
+    known: dict[tuple[bytes, ...], Bbox] = {}
+
+    def get_extents(path: Path, transform: Transform | None = None, **options: Any) -> Bbox:
+        if options or transform is None or not transform.is_affine or path.codes is None:
+            return measure(path, transform, **options)
+        parts = (path.vertices, path.codes, transform.get_matrix())
+        key = tuple(np.asarray(part).tobytes() for part in parts)
+        if key not in known:
+            known[key] = measure(path, transform)
+        return known[key].frozen()
+
+    return get_extents
 
 
 def _defer_layout(figure: Figure, *arguments: Any, **options: Any) -> None:

@@ -62,9 +62,13 @@ class Shape(Artist):
         self.clipbox = ax.bbox
         self.set_transform(ax.transData)
         ax._children.append(self)
-        if self.points.size:
-            ax.update_datalim(self.points.reshape(-1, 2))
+        points = self.points.reshape(-1, 2)
+        low, high = ax.dataLim.get_points()
+        if ax.get_autoscalex_on() or ax.get_autoscaley_on():
+            ax.update_datalim(points)
             ax._request_autoscale_view()
+        elif ((points < low) | (points > high)).any():
+            ax.update_datalim(points)
 
     def stand_on_zero(self, horizontal: bool) -> None:
         """Let automatic limits leave no margin under the marks' base."""
