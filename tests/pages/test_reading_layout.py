@@ -1,6 +1,7 @@
 READING = "site/specimen/reading.html"
 
-SMALLEST_LABEL = """() => Math.min(...[...document.querySelectorAll(".canvas text:not(:has(tspan))")]
+SMALLEST_LABEL = """() => Math.min(...[...document.querySelectorAll(".canvas text")]
+  .filter((text) => !text.children.length)
   .filter((text) => text.checkVisibility())
   .map((text) => [parseFloat(getComputedStyle(text).fontSize), text.getScreenCTM()])
   .map(([size, { a, b }]) => size * Math.hypot(a, b)))"""
