@@ -21,11 +21,11 @@ function layOut([inchesAcross, inchesDown], besideSlide, style) {
     .handout-row { --row: ${Math.floor(height / ROWS) - 1}px; padding-top: 12px; }
     .handout-frame {
       flex: none;
-      width: ${1280 * factor + 2}px;
-      height: ${720 * factor + 2}px;
-      border: 1px solid #c5cad3;
+      width: ${1280 * factor}px;
+      height: ${720 * factor}px;
       contain: strict;
     }
+    .handout-frame::after { content: ""; position: absolute; inset: 0; border: 1px solid #c5cad3; }
     .handout-frame > .slide {
       position: absolute;
       inset: 0 auto auto 0;

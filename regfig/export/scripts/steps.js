@@ -18,7 +18,6 @@ function printAsShown(slide) {
 
 async function repeatForSteps() {
   addStyle(".slide .pending, .slide .pending * { visibility: hidden !important; }");
-  document.documentElement.classList.add("by-step");
   const earlier = new Map();
   for (const slide of regfig.deck.slides()) {
     const last = Number(slide.dataset.steps);
