@@ -33,7 +33,7 @@ def test_a_phone_shows_legible_figures_and_no_sideways_page(specimen, page):
     page.set_viewport_size({"width": 360, "height": 640})
     page.goto(specimen.url(READING))
     assert page.evaluate("document.documentElement.scrollWidth") == 360
-    assert page.evaluate(SMALLEST_LABEL) >= 9
+    assert page.evaluate(SMALLEST_LABEL) >= 11
 
 
 def test_paper_has_stills_and_keeps_answers_for_the_key(specimen, page):
