@@ -12,7 +12,7 @@ def entries(cloud):
 
 
 @figure(
-    size=(660, 410),
+    size=(660, 430),
     controls={
         "rho": Slider(-0.9, 0.9, step=0.1, start=0.6, label=r"Correlation $\rho$"),
         "sd_x": Slider(0.5, 2, step=0.5, start=2, label=r"Spread $\sigma_X$"),
@@ -36,7 +36,7 @@ def normal_cloud(fig):
     return {"n": n, "inner": inner, "outer": outer}
 
 
-@figure(size=(556, 340))
+@figure(size=(556, 360))
 def four_ellipses(fig):
     clouds = {
         "c": BivariateNormal(0, sd_x=2, sd_y=1),
@@ -56,7 +56,7 @@ def four_ellipses(fig):
 
 
 @figure(
-    size=(680, 460),
+    size=(680, 490),
     controls={"slices": Play(range(1, 8), fps=1, label="Slices")},
     stills=[{"slices": 7}],
     crop=True,

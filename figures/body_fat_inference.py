@@ -7,7 +7,7 @@ from regfig import claim, figure, marks, ols
 from regfig.numeric import normal_errors, t_density, t_multiplier
 
 
-@figure(size=(600, 440))
+@figure(size=(600, 490))
 def body_fat_bands(fig):
     end = fit.x.max()
     ax = fig.subplots()
@@ -19,13 +19,15 @@ def body_fat_bands(fig):
     marks.label(ax, end, fit.prediction_band(end).high, "one\nman", color="muted")
 
     at = round(fit.x.mean())
+    mean, man = fit.confidence_band(at), fit.prediction_band(at)
+    claim(man.high - man.low > 5 * (mean.high - mean.low), "one man is far harder to predict")
     return {
         "slope": fit.slope.interval(0.95),
         "multiplier": t_multiplier(fit.df),
         "multiplier_14": t_multiplier(14),
         "at": at,
-        "mean": fit.confidence_band(at),
-        "man": fit.prediction_band(at),
+        "mean": mean,
+        "man": man,
     }
 
 
@@ -47,7 +49,7 @@ def body_fat_test(fig):
     claim(t > 3 * cut, "the observed t is far beyond the cut-off")
 
 
-@figure(size=(1152, 330))
+@figure(size=(1152, 350))
 def junk_inputs(fig):
     counts = np.arange(0, 61, 5)
     inputs = np.column_stack([fit.x, normal_errors(counts[-1], samples=fit.n)])
@@ -62,10 +64,11 @@ def junk_inputs(fig):
     marks.line(left, counts, adjusted, color="muted", dashed=True)
     marks.label(left, 45, plain[9], "$R^2$", "above left", color="fit")
     marks.label(left, 45, min(adjusted[7:]), "adjusted $R^2$", "below", color="muted")
-    left.set(title="On the men used for fitting", ylabel="Share explained", ylim=(0, 1))
+    left.set(title="On the men used for fitting", ylabel="Share explained")
     marks.line(right, counts, errors, color="residual")
-    right.set(title="On the other men", ylabel="Test RMSE (points)", ylim=(0, 1.2 * max(errors)))
+    right.set(title="On the other men", ylabel="Test RMSE (points)")
     for ax in (left, right):
+        ax.margins(y=0.25)
         ax.set(xlabel="Columns of random numbers added to BMI")
 
     claim(errors[-1] > 1.1 * errors[0], "the junk makes predictions worse")

@@ -9,23 +9,25 @@ from regfig.numeric import correlation, sum_of_squares
 INPUTS = {"bmi": "BMI (kg/m²)", "age": "Age (years)", "neck": "Neck (cm)", "hip": "Hip (cm)"}
 
 
-@figure(size=(1152, 350))
+@figure(size=(1152, 370))
 def body_fat_inputs(fig):
     strength = {name: correlation(men[name], men["bodyfat"]) for name in [*INPUTS, "abdomen"]}
     axes = fig.subplots(1, 4, sharey=True)
     for ax, (name, title) in zip(axes, INPUTS.items(), strict=True):
         marks.points(ax, men[name], men["bodyfat"], size=4, alpha=0.5)
+        ax.locator_params(axis="x", nbins=4)
         ax.set(xlabel=title, title=f"Correlation {strength[name]:.2f}")
     axes[0].set(ylabel="Body fat (%)")
 
     claim(all(value > 0 for value in strength.values()), "body fat rises with every input")
     claim(max(INPUTS, key=strength.get) == "bmi", "of the four, BMI follows body fat best")
     claim(min(INPUTS, key=strength.get) == "age", "age follows it least")
+    claim(strength["age"] < 0.4, "body fat rises only weakly with age")
     claim(strength["abdomen"] > strength["bmi"], "the abdomen does better than BMI")
     return {"source": source(FILE), "n": fit.n, **strength}
 
 
-@figure(size=(540, 440))
+@figure(size=(540, 490))
 def body_fat(fig):
     x_mean, y_mean = fit.x.mean(), fit.y.mean()
     ax = fig.subplots()
@@ -46,7 +48,7 @@ def body_fat(fig):
     }
 
 
-@figure(size=(660, 460))
+@figure(size=(660, 500))
 def body_fat_slope(fig):
     run, start = 5, round(fit.x.mean())
     low, high = fit.predict([start, start + run])

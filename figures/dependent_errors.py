@@ -22,11 +22,11 @@ def false_positives(phi, rate):
 
 
 @figure(
-    size=(1152, 340),
+    size=(1152, 365),
     controls={
-        "phi": Slider(0, 0.9, step=0.1, start=0.7, label=r"Autocorrelation $\phi$"),
+        "phi": Slider(0, 0.9, step=0.1, start=0.7, label=r"Autocorrelation $\varphi$"),
         "rate": Choice([1, 2, 4, 8], label="Readings an hour"),
-        "day": Choice([1, 2, 3], label="Day shown"),
+        "day": Choice({"A": 9, "B": 1, "C": 2}, label="Day shown"),
     },
     presets={
         "independent": Preset("Independent", phi=0, rate=1),
@@ -38,9 +38,11 @@ def false_trends(fig):
     series.set(xlim=(-0.5, HOURS), ylim=(-4, 4), xticks=range(0, HOURS + 1, 6))
     series.set(title="One day of pure noise", xlabel="Time (hours)", ylabel="Reading")
     rates.set(xlim=(-0.04, 0.94), ylim=(0, 100), title=f"False positives in {RUNS:,} days")
-    rates.set(xlabel=r"Autocorrelation $\phi$", ylabel="Share of days (%)")
+    rates.set(xlabel=r"Autocorrelation $\varphi$", ylabel="Share of days (%)")
     rates.axhline(100 * ALPHA, color="muted", linestyle="--", linewidth=1.3)
-    marks.label(rates, 0.94, 100 * ALPHA, f"promised: {ALPHA:.0%}", "above left", color="muted")
+    marks.label(
+        rates, 0.94, 100 * ALPHA, rf"promised: $\alpha$ = {ALPHA:.0%}", "above left", color="muted"
+    )
 
     @layer
     def one_day(phi, rate, day):

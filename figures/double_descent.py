@@ -5,13 +5,13 @@ import numpy as np
 from regfig import Preset, Slider, claim, figure, layer, marks
 from regfig.numeric import double_descent
 
-CASES, MOST = 40, 160
-FEATURES = np.arange(4, MOST + 1, 4)
+CASES, MOST = 40, 100
+FEATURES = np.arange(1, MOST + 1, 3)
 
 
 @figure(
-    size=(740, 440),
-    controls={"features": Slider(4, MOST, step=4, start=20, label="Features")},
+    size=(740, 470),
+    controls={"features": Slider(1, MOST, step=3, start=16, label="Features")},
     presets={
         "peak": Preset("One per case", features=CASES),
         "most": Preset("Most", features=MOST),
@@ -22,14 +22,14 @@ def descent(fig):
     ax = fig.subplots()
     ax.set_yscale("symlog", linthresh=0.1, linscale=0.5)
     ax.set_yticks([0, 0.1, 1, 10], ["0", "0.1", "1", "10"])
-    ax.set(xlim=(0, MOST + 4), ylim=(-0.02, 2 * errors.test.max()))
+    ax.set(xlim=(0, MOST + 3), ylim=(-0.02, 2 * errors.test.max()))
     ax.set(xlabel="Number of features", ylabel="Mean squared error (log above 0.1)")
     ax.axvline(CASES, color="muted", linestyle=":", linewidth=1.3)
     marks.line(ax, FEATURES, errors.test)
     marks.line(ax, FEATURES, errors.train, color="data", dashed=True)
     marks.label(ax, CASES, errors.test.max(), "as many features as cases", gap=10)
-    marks.label(ax, 120, errors.test[FEATURES == 120][0], "new cases", "above right", color="fit")
-    marks.label(ax, 120, 0, "training cases", "above right", color="data")
+    marks.label(ax, MOST, errors.test[-1], "new cases", "above left", color="fit", gap=22)
+    marks.label(ax, MOST, 0, "training cases", "above left", color="data", gap=10)
 
     @layer
     def chosen(features):

@@ -7,7 +7,7 @@ from regfig.numeric import BivariateNormal, major_axis, normal_errors, standardi
 
 
 @figure(
-    size=(780, 420),
+    size=(780, 440),
     controls={"stage": Steps(["The cloud", "Major axis", "Least squares"], label="Show")},
 )
 def by_eye(fig):
@@ -34,7 +34,7 @@ def by_eye(fig):
         marks.sticks(right, x, y, fit.fitted)
         marks.line(right, ends, axis.predict(ends), color="ink", dashed=True, width=1)
         marks.fitted_line(right, fit, over=(-reach, reach))
-        marks.label(right, -reach, -0.87 * reach, "least squares", color="fit", gap=28)
+        marks.label(right, reach, -0.4 * reach, "least squares", "left", color="fit")
 
     claim(0 < fit.slope.estimate < axis.slope, "the major axis is the steeper line")
     return {"axis": axis.slope, "slope": fit.slope.estimate, "cost": axis.loss(x, y) / fit.rss - 1}
@@ -46,17 +46,20 @@ def by_eye(fig):
 )
 def explained_area(fig):
     x = np.arange(1, 9)
-    y = 2 + 0.7 * x + normal_errors(len(x), sd=1.2, seed=6)
+    y = 2 + 0.7 * x + normal_errors(len(x), sd=1.3, seed=9)
     fit = ols(x, y)
+    low, high = y.min() - 1, y.max() + 1
 
     first, second, totals = fig.subplots(1, 3, width_ratios=[3, 3, 2])
     for ax, title in ((first, "TSS: ignoring $x$"), (second, "RSS: using $x$")):
         marks.points(ax, x, y, zorder=5)
-        ax.set(xlim=(-1, 10), ylim=(y.min() - 1, y.max() + 1), title=title, xlabel="$x$")
+        ax.set(xlim=(-1, 10), ylim=(low, high), title=title, xlabel="$x$")
     first.set(ylabel="$y$")
     marks.line(first, [-1, 10], y.mean(), color="ink", dashed=True, width=1.8)
     marks.squares(first, x, y, y.mean(), color="muted", alpha=0.25)
-    totals.set(xlim=(0, 1), ylim=(0, 1), aspect="equal", title="The areas, added up")
+    totals.set(
+        xlim=(0, high - low), ylim=(0, high - low), aspect="equal", title="The areas, added up"
+    )
     totals.set_axis_off()
 
     @layer(show={"stage": ["Around the line", "Compare"]})
@@ -66,10 +69,10 @@ def explained_area(fig):
 
     @layer(show={"stage": "Compare"})
     def compared():
-        side = np.sqrt(fit.rss / fit.tss)
-        marks.area(totals, [0, 1], 0, 1, color="muted", alpha=0.25)
-        marks.area(totals, [0, side], 0, side, color="residual", alpha=0.35)
-        totals.text(0.95, 0.95, f"TSS\n{fit.tss:.1f}", ha="right", va="top")
-        totals.text(side / 2, side / 2, f"RSS\n{fit.rss:.1f}", ha="center", va="center")
+        large, small = np.sqrt([fit.tss, fit.rss])
+        marks.area(totals, [0, large], 0, large, color="muted", alpha=0.25)
+        marks.area(totals, [0, small], 0, small, color="residual", alpha=0.35)
+        totals.text(0.95 * large, 0.95 * large, f"TSS\n{fit.tss:.1f}", ha="right", va="top")
+        totals.text(small / 2, small / 2, f"RSS\n{fit.rss:.1f}", ha="center", va="center")
 
     return {"fit": fit}

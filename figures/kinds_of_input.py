@@ -6,7 +6,7 @@ from regfig import claim, figure, marks, ols
 from regfig.numeric import normal_errors
 
 
-@figure(size=(1152, 330))
+@figure(size=(1152, 350))
 def three_groups(fig):
     names = np.array(["Bus", "Car", "Train"])
     code = np.repeat([0, 1, 2], 12)
@@ -32,7 +32,7 @@ def three_groups(fig):
     return {"bus": bus, "car": car, "train": train, "car_mean": means[1]}
 
 
-@figure(size="half")
+@figure(size=(556, 490))
 def squared_feature(fig):
     x = np.linspace(0, 10, 40)
     y = 2 + 2.4 * x - 0.19 * x**2 + normal_errors(len(x), sd=0.7)

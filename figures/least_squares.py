@@ -6,15 +6,15 @@ from regfig import Choice, Preset, Slider, claim, figure, layer, marks, ols
 from regfig.numeric import Line, normal_errors
 
 x = np.arange(1, 10)
-y = 2 + 0.6 * x + normal_errors(len(x), seed=6)
+y = 2 + 0.6 * x + normal_errors(len(x), sd=1.3, seed=9)
 best = ols(x, y)
 
 
 @figure(
-    size=(1152, 350),
+    size=(1152, 368),
     controls={
-        "intercept": Slider(0, 5, step=0.25, start=4, label="Intercept $b_0$"),
-        "slope": Slider(0, 1, step=0.05, start=0.1, label="Slope $b_1$"),
+        "intercept": Slider(0, 5, step=0.25, start=4.5, label="Intercept $b_0$"),
+        "slope": Slider(0, 1, step=0.05, start=0.2, label="Slope $b_1$"),
         "residuals": Choice(["Sticks", "Squares"], start="Squares", label="Residuals"),
     },
     presets={
@@ -26,7 +26,7 @@ best = ols(x, y)
 def move_the_line(fig):
     ax, bowl = fig.subplots(1, 2, width_ratios=[3, 2])
     marks.points(ax, x, y, size=8, zorder=5)
-    ax.set(xlim=(-1, 11), ylim=(-0.5, max(y.max(), 10) + 1), xlabel="$x$", ylabel="$y$")
+    ax.set(xlim=(-1, 11), ylim=(-0.5, y.max() + 3), xlabel="$x$", ylabel="$y$")
 
     intercepts, slopes = np.linspace(-0.3, 5.3, 50), np.linspace(-0.07, 1.07, 50)
     rss = [[Line(b0, b1).loss(x, y) for b0 in intercepts] for b1 in slopes]

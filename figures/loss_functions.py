@@ -16,7 +16,7 @@ STYLES = {
 
 
 @figure(
-    size=(1152, 350),
+    size=(1152, 370),
     controls={
         "shift": Slider(-6, 6, step=0.5, start=5, label="Move the point"),
         "place": Choice({"Among the rest": NEAR, "Far out": FAR}, label="Its $x$"),

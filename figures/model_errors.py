@@ -10,13 +10,13 @@ CASES = 200
 
 
 @figure(
-    size=(1152, 350),
+    size=(1152, 370),
     controls={"cases": Play(range(1, CASES + 1), fps=25, slow=12, label="Cases")},
     stills=[{"cases": CASES}],
 )
 def errors_collect(fig):
     x = np.random.default_rng(3).uniform(0.3, 9.7, CASES)
-    errors = normal_errors(CASES, seed=6)
+    errors = normal_errors(CASES, seed=27)
     y = TRUTH.predict(x) + errors
     grid, bins = np.linspace(-4, 4, 81), np.linspace(-4, 4, 17)
 
@@ -25,7 +25,7 @@ def errors_collect(fig):
     marks.label(left, 10, TRUTH.predict(10), "true\nline", color="truth")
     left.set(xlim=(0, 10), ylim=(y.min() - 0.5, y.max() + 0.5), xlabel="$x$", ylabel="$y$")
     marks.line(right, grid, normal_density(grid), color="truth", dashed=True)
-    right.set(ylim=(0, 0.5), yticks=[], xlabel=r"Error $\varepsilon$")
+    right.set(ylim=(0, 0.52), yticks=[], xlabel=r"Error $\varepsilon$")
     right.spines["left"].set_visible(False)
 
     @layer(keep=True)
@@ -40,13 +40,13 @@ def errors_collect(fig):
         marks.histogram(
             right, errors[:cases], bins, density=True, out_of=CASES, color="residual", alpha=0.5
         )
-        marks.segments(right, 0, 0.47, errors[i], 0.47, color="residual", width=3)
-        marks.points(right, errors[i], 0.47, size=9)
+        marks.segments(right, 0, 0.49, errors[i], 0.49, color="residual", width=3)
+        marks.points(right, errors[i], 0.49, size=9)
 
     return {"n": CASES, "truth": TRUTH}
 
 
-@figure(size=(1152, 330))
+@figure(size=(1152, 350))
 def errors_and_residuals(fig):
     x = np.arange(1, 10)
     errors = normal_errors(len(x), sd=1.5, seed=3)
@@ -69,18 +69,19 @@ def errors_and_residuals(fig):
     return {"sum": errors.sum(), "squares": errors @ errors, "rss": fit.rss}
 
 
-@figure(size=(1152, 390))
+@figure(size=(1152, 440))
 def five_assumptions(fig):
     x = np.linspace(0, 1, 60)
     noise = normal_errors(len(x), sd=0.9, seed=5)
     many = normal_errors(2000)
+    runs = normal_errors(len(x), sd=1.5, autocorrelation=0.93, seed=8)
     broken = {
         "2  Mean zero": ("$x$", 0.45 * noise + 14 * (x - 0.5) ** 2 - 1.2),
         "3  One variance": ("$x$", noise * (0.1 + 1.6 * x)),
         "4  Independent of\nother variables": ("Another variable", 0.5 * noise + 4 * x - 2),
         "5  Independent of\neach other": (
             "Time",
-            normal_errors(60, 1.4, autocorrelation=0.93, seed=2),
+            runs - runs.mean(),
         ),
     }
 

@@ -17,7 +17,7 @@ def study(slope, n):
 
 
 @figure(
-    size=(1152, 330),
+    size=(1152, 370),
     controls={
         "slope": Slider(0, 1.5, step=0.05, start=0.1, label="True slope"),
         "n": Choice(SIZES, start=100_000, label="Students $n$"),
@@ -32,9 +32,9 @@ def size_and_significance(fig):
     rows = {n: row for row, n in enumerate(SIZES.values())}
     ax.axvspan(-USEFUL, USEFUL, color="muted", alpha=0.15, linewidth=0)
     ax.axvline(0, color="ink", linewidth=1)
-    marks.label(ax, 0, -0.85, "too small to matter", "centre", color="muted")
+    marks.label(ax, 0, -0.6, "too small to matter", "above", color="muted")
     ax.set_yticks(range(len(SIZES)), SIZES)
-    ax.set(xlim=(-1.7, 3.2), ylim=(4.5, -1.2), ylabel="Students $n$")
+    ax.set(xlim=(-1.7, 3.2), ylim=(4.5, -0.6), ylabel="Students $n$")
     ax.set(xlabel="Slope and its 95% interval (marks per hour)")
     chances.set(xlim=(0, 128), xticks=[0, 50, 100], xlabel="Chance of $p$ < 0.05 (%)")
 
@@ -68,5 +68,6 @@ def size_and_significance(fig):
         }
 
     claim(study(0.1, 100_000).p < 0.001, "the largest study finds a tiny slope")
+    claim(study(0.1, 100_000).interval().high < USEFUL, "and shows that it is tiny")
     claim(study(1, 20).p > ALPHA, "the smallest study misses a useful one")
     return {"useful": USEFUL, "noise": NOISE}

@@ -23,7 +23,7 @@ COUNTS = [*range(1, 30), *range(30, 1001, 10)]
 )
 def thousand_lines(fig):
     x, ends, sd, total = np.linspace(0, 10, 15), np.array([0, 10]), 1.5, COUNTS[-1]
-    fits = sample_fits(x, intercept=INTERCEPT, slope=SLOPE, sd=sd, samples=total)
+    fits = sample_fits(x, intercept=INTERCEPT, slope=SLOPE, sd=sd, samples=total, seed=10)
     lines = fits.predict(ends)
 
     ax, first, second = fig.subplots(1, 3, width_ratios=[3, 2, 2])
@@ -47,7 +47,7 @@ def thousand_lines(fig):
     @layer(keep=True)
     def earlier(samples):
         before = max(count for count in [0, *COUNTS] if count < samples)
-        alpha = 0.3 if samples < 30 else 0.04
+        alpha = 0.3 if samples < 30 else 0.025
         marks.line(ax, ends, lines[before:samples], color="sample", width=1, alpha=alpha, zorder=2)
 
     @layer
@@ -57,9 +57,11 @@ def thousand_lines(fig):
         for panel, estimates, truth, spread in panels:
             bins = truth + spread * np.linspace(-4, 4, 25)
             marks.histogram(panel, estimates[:samples], bins, density=True, out_of=total)
-            marks.points(
-                panel, estimates[samples - 1], 0.025 / spread, color="fit", marker="v", size=12
-            )
+            if samples < 30:  # The bars are still too low to see.
+                so_far = estimates[:samples]
+                marks.segments(panel, so_far, 0, so_far, 0.04 / spread, color="sample")
+            latest = estimates[samples - 1]
+            marks.points(panel, latest, 0.455 / spread, color="fit", marker="v", size=12)
 
     slopes = fits.slope.estimate
     return {
@@ -73,7 +75,7 @@ def thousand_lines(fig):
 
 
 @figure(
-    size=(660, 370),
+    size=(660, 395),
     controls={
         "spread": Slider(0.5, 2, step=0.25, start=1, label="Spread $s_x$"),
         "sd": Slider(0.5, 2, step=0.25, start=2, label=r"Noise $\sigma$"),
@@ -103,7 +105,7 @@ def study_design(fig):
     return {"studies": studies}
 
 
-@figure(size=(600, 440))
+@figure(size=(600, 490))
 def two_divisors(fig):
     sizes, samples = np.array([3, 4, 5, 7, 10, 15, 20, 30, 40]), 10_000
     by_n, by_df = np.transpose([variance_estimates(n, samples=samples) for n in sizes])
