@@ -21,7 +21,7 @@ def retraining(fig):
     panels = fig.subplots(2, 1, sharex=True)
     strips = list(zip(panels, [stiff, flexible], strict=True))
     for (ax, parts), title in zip(strips, ["A straight line", "A degree 9 curve"], strict=True):
-        ax.set(title=title, ylim=(-1, 1.5), yticks=[], xlim=TRUTH(at) + np.array([-0.62, 0.62]))
+        ax.set(title=title, ylim=(-1, 1.5), yticks=[], xlim=TRUTH(at) + np.array([-0.68, 0.68]))
         ax.spines.left.set_visible(False)
         marks.segments(ax, parts.truth, -1, parts.truth, 1.5, color="truth", dashed=True, width=2.4)
         marks.points(ax, parts.predictions[0], heights[0], color="sample", size=9)
@@ -37,7 +37,8 @@ def retraining(fig):
     def averages():
         for ax, parts in strips:
             marks.segments(ax, parts.average, -1, parts.average, 1.5, color="fit", width=3)
-            marks.label(ax, parts.average, 1.1, "average fit", "left", color="fit", gap=12)
+            side = "left" if parts.average < parts.truth else "right"
+            marks.label(ax, parts.average, 1.1, "average fit", side, color="fit", gap=8)
         arrow = {"arrowstyle": "<->", "color": "fit", "linewidth": 1.6}
         panels[0].annotate("", (stiff.average, 0.9), (stiff.truth, 0.9), arrowprops=arrow)
         marks.label(panels[0], (stiff.average + stiff.truth) / 2, 0.9, "bias", "above", color="fit")
@@ -54,7 +55,7 @@ def retraining(fig):
     }
 
 
-@figure(size=(1152, 440))
+@figure(size=(1152, 460))
 def error_by_degree(fig):
     fits, degrees, places = 2000, np.arange(10), np.linspace(-1, 1, 21)
     runs = [
@@ -81,6 +82,7 @@ def error_by_degree(fig):
 
     best = int(total.argmin())
     claim(best == TRUTH.degree(), "the error is least at the true degree")
+    claim(np.all(np.diff(variance) > 0), "variance rises with every coefficient")
     claim(np.allclose(measured, total, rtol=0.03), "the measured errors match the sums")
     return {
         "fits": fits,

@@ -26,6 +26,7 @@ def height_points(fig):
     ax.set(**AXES)
 
     claim(quiet.slope.estimate > 0, "taller people tend to be heavier")
+    claim(np.any(np.diff(quiet.y[quiet.x.argsort()]) < 0), "the rise has exceptions")
     rows = {"Height (cm)": quiet.x[:4], "Weight (kg)": quiet.y[:4]}
     return {
         "rows": table(rows, formats={"Height (cm)": ".0f", "Weight (kg)": ".1f"}),
@@ -59,7 +60,7 @@ def height_pair(fig):
         people(ax, fit)
         marks.fitted_line(ax, fit, width=3.2)
         ax.set(title=f"{title}: RSE {fit.rse:.1f} kg", **AXES)
-        ax.set_ymargin(0.16)
+        ax.set(ylim=(noisy.y.min() - 0.4 * noisy.rse, noisy.y.max() + 0.6 * noisy.rse))
         ax.label_outer()
         slope = fit.slope
         text = f"$t$ = {slope.estimate:.2f} / {slope.se:.2f} = {slope.t:.1f}"
@@ -69,10 +70,11 @@ def height_pair(fig):
     def chance():
         for ax, fit in panels:
             ends = [fit.x.min(), fit.x.max()]
-            for line in null_fits(fit, samples=60).predict(ends):
-                marks.line(ax, ends, line, color="sample", width=1, alpha=0.35, zorder=2)
+            lines = null_fits(fit, samples=40).predict(ends)
+            marks.line(ax, ends, lines, color="sample", width=1, alpha=0.45, zorder=2)
 
     claim(np.isclose(quiet.slope.estimate, noisy.slope.estimate), "both panels have one slope")
+    claim(np.allclose(noisy.residuals, ratio * quiet.residuals), "only the residuals are scaled")
     claim(quiet.slope.p < 0.001, "chance hardly ever gives the slope on the left")
     claim(0.05 < noisy.slope.p < 0.15, "the slope on the right just fails the test at 0.05")
     return {"quiet": quiet, "noisy": noisy, "ratio": ratio}

@@ -9,7 +9,7 @@ SAMPLES = 500
 
 
 @figure(
-    size=(1152, 400),
+    size=(1152, 412),
     controls={"sample": Play(range(1, SAMPLES + 1), fps=50, slow=16, label="Sample")},
     presets={"all": Preset(f"All {SAMPLES}", sample=SAMPLES)},
     stills=[{"sample": SAMPLES}],
@@ -34,7 +34,7 @@ def null_slopes(fig):
     marks.label(fan, ends[1] - 3, fit.predict(ends[1] - 3), "observed", "above left", color="fit")
 
     bins = np.linspace(-1, 1, 21) * np.abs(slopes).max() * 1.001
-    top = 1.15 * np.histogram(slopes, bins)[0].max()
+    top = 1.2 * np.histogram(slopes, bins)[0].max()
     pile.set(title="3. Count the slopes", xlabel="Slope (kg per cm)", ylabel="Samples")
     pile.set(xlim=(1.25 * bins[0], 1.12 * observed), ylim=(0, top))
     marks.segments(pile, observed, 0, observed, top, color="fit", width=3)

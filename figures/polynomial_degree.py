@@ -6,19 +6,21 @@ from _curved_truth import SMALL, inputs, responses
 from regfig import Slider, Steps, claim, figure, layer, marks, ols
 
 x = inputs(SMALL)
-y = responses(x, seed=3)
+y = responses(x, seed=11)
+grid = np.linspace(-1, 1, 101)
+wildest = ols(x, y, degree=9).predict(grid)
 
 
-@figure(size=(640, 400), controls={"degree": Slider(0, 9, start=1, label="Degree $d$")})
+@figure(size=(640, 420), controls={"degree": Slider(0, 9, start=1, label="Degree $d$")})
 def degree_recap(fig):
     ax = fig.subplots()
-    ax.set(xlabel="$x$", ylabel="$y$", ylim=(y.min() - 1, y.max() + 0.7))
+    ax.set(xlabel="$x$", ylabel="$y$", ylim=(wildest.min() - 0.2, wildest.max() + 0.2))
     marks.points(ax, x, y, size=8, zorder=5)
 
     @layer
     def curve(degree):
         fit = ols(x, y, degree=degree)
-        marks.line(ax, np.linspace(-1, 1, 101), fit.predict(np.linspace(-1, 1, 101)))
+        marks.line(ax, grid, fit.predict(grid))
         marks.sticks(ax, x, y, fit.fitted, width=2)
         return {"rss": fit.rss}
 
@@ -36,7 +38,7 @@ def three_splits(fig):
     titles = ["Training: fit", "Validation: choose", "Test: report"]
     for ax, title in zip(panels, titles, strict=True):
         ax.set(title=title, xlabel="$x$", xticks=[-1, 0, 1], xlim=(-1.08, 1.08))
-    panels[0].set(ylabel="$y$", ylim=(y.min() - 1.3, y.max() + 0.8))
+    panels[0].set(ylabel="$y$", ylim=(wildest.min() - 0.5, wildest.max() + 0.2))
 
     def judge(ax, cases, degrees):
         marks.points(ax, *cases, zorder=5)

@@ -6,7 +6,7 @@ from _curved_truth import GRID, NOISE, SMALL, TRUTH, inputs
 from regfig import figure, marks
 from regfig.numeric import bias_variance, normal_density
 
-SIZE = (320, 230)
+SIZE = (320, 290)
 
 
 @figure(size=SIZE)

@@ -5,7 +5,7 @@ from _ninety_points import SOURCE, STUDY
 from regfig import claim, figure, marks
 
 
-@figure(size=(760, 500))
+@figure(size=(760, 460))
 def gentle_slope(fig):
     ax = fig.subplots()
     labels = [f"x = {x:.2f}, y = {y:.3f}" for x, y in zip(STUDY.x, STUDY.y, strict=True)]
@@ -18,7 +18,7 @@ def gentle_slope(fig):
     return {"fit": STUDY, "interval": STUDY.slope.interval(), "source": SOURCE}
 
 
-@figure(size=(1152, 290))
+@figure(size=(1152, 265))
 def two_hypotheses(fig):
     null, alternative = fig.subplots(1, 2, sharey=True)
     for ax, title in [(null, "Null hypothesis"), (alternative, "Two-sided alternative")]:

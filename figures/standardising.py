@@ -6,7 +6,7 @@ from regfig import figure, marks
 from regfig.numeric import normal_density, t_density, t_multiplier
 
 
-@figure(size=(1152, 320))
+@figure(size=(1152, 312))
 def standardised_slope(fig):
     slope, sd, estimate = 2, 0.4, 2.4
     z = (estimate - slope) / sd
@@ -27,7 +27,7 @@ def standardised_slope(fig):
     return {"slope": slope, "sd": sd, "estimate": estimate, "z": z}
 
 
-@figure(size=(700, 440))
+@figure(size=(700, 480))
 def heavier_tails(fig):
     ax = fig.subplots()
     grid = np.linspace(-5, 5, 161)

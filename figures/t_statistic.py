@@ -8,7 +8,7 @@ from regfig.numeric import t_density, t_multiplier, two_sided_p
 
 
 @figure(
-    size=(780, 420),
+    size=(780, 440),
     controls={
         "slope": Slider(-0.12, 0.12, step=0.01, start=0.06, label="Fitted slope"),
         "se": Slider(0.015, 0.06, step=0.005, start=0.03, label="Standard error"),
@@ -29,7 +29,8 @@ def t_ruler(fig):
     grid = np.linspace(-8.6, 8.6, 173)
     marks.area(bell, grid, 0, t_density(grid, STUDY.df), color="sample")
     marks.line(bell, grid, t_density(grid, STUDY.df), color="sample")
-    marks.label(bell, 0, 0.4, f"Student’s $t$ under $H_0$, {STUDY.df} df", "above", color="sample")
+    marks.label(bell, 0.9, 0.33, f"if the true slope is zero ({STUDY.df} df)", color="sample")
+    bell.set(xticks=range(-8, 9, 2))
     marks.label(ruler, 0, 0.9, "notches one standard error apart", "above", color="sample")
 
     @layer
@@ -51,7 +52,7 @@ def t_ruler(fig):
 
 
 @figure(
-    size=(780, 410),
+    size=(780, 440),
     controls={
         "t": Slider(-6, 6, step=0.1, start=2.2, label="Observed $t$"),
         "n": Choice(sorted({5, 16, 30, STUDY.n}), start=STUDY.n, label="Cases $n$"),
@@ -80,7 +81,7 @@ def both_tails(fig):
         for sign in (-1, 1):
             marks.line(ax, [sign * cut, sign * 6.6], [0.425, 0.425], color="reject", width=2)
             marks.segments(ax, sign * cut, 0, sign * cut, 0.425, color="reject", dashed=True)
-        return {"cut": cut, "alpha": alpha}
+        return {"cut": cut}
 
     marks.label(ax, -6.6, 0.425, "reject", "above right", color="reject")
     marks.label(ax, 6.6, 0.425, "reject", "above left", color="reject")

@@ -19,7 +19,7 @@ def refits(degree, n, samples):
 
 
 @figure(
-    size=(820, 420),
+    size=(820, 440),
     controls={
         "degree": Slider(0, 9, start=1, label="Degree $d$"),
         "x": Slider(-1, 1, step=0.1, start=0, label="Input $x$"),
@@ -35,14 +35,14 @@ def refits(degree, n, samples):
 def tradeoff(fig):
     curves, strip = fig.subplots(1, 2, sharey=True, width_ratios=[3, 1])
     widest = np.array([refits(9, SMALL, samples).predictions for samples in "ABC"])
-    low, high = widest.min() - 0.1, widest.max() + 0.1
+    low, high = widest.min(), widest.max()
     curves.set(title=f"{DRAWN} of {FITS} fits", xlabel="$x$", ylabel="$y$")
-    curves.set(xlim=(-1.03, 1.03), ylim=(low, high))
+    curves.set(xlim=(-1.03, 1.03), ylim=(low - 0.05, high + 0.05))
     strip.set(title=f"All {FITS}, at $x$", xlim=(-5, FITS + 4), xticks=[])
     marks.line(curves, GRID, TRUTH(GRID), color="truth", dashed=True, zorder=5)
     curves.plot([], [], color="truth", linestyle="dashed", label="true mean")
     curves.plot([], [], color="fit", linewidth=3, label=f"average of {FITS} fits")
-    curves.legend(loc="lower right", bbox_to_anchor=(0.97, 0), labelcolor="linecolor")
+    curves.legend(loc="lower right", frameon=True, framealpha=1, facecolor="paper")
 
     @layer
     def fits(degree, n, samples):
@@ -66,7 +66,7 @@ def tradeoff(fig):
             "total": parts.total[at],
         }
 
-    claim(refits(1, SMALL, "A").bias_squared.mean() > NOISE**2 / 2, "a line is badly biased")
+    claim(TRUTH.degree() == 2, "the slides call the true mean a parabola")
     return {
         **dict(zip(["constant", "linear", "square"], np.abs(TRUTH.coef), strict=True)),
         "sd": NOISE,

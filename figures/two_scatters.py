@@ -8,7 +8,7 @@ from regfig.numeric import sample_fits, slope_sd, sum_of_squares
 INTERCEPT, SLOPE, NOISE, SAMPLES = 1, 2, 0.6, 20
 
 x = np.linspace(0, 1.2, 16)
-fits = sample_fits(x, intercept=INTERCEPT, slope=SLOPE, sd=NOISE, samples=SAMPLES, seed=2)
+fits = sample_fits(x, intercept=INTERCEPT, slope=SLOPE, sd=NOISE, samples=SAMPLES, seed=5)
 first = ols(x, fits.y[0])
 
 
@@ -22,14 +22,16 @@ def two_scatters(fig):
     marks.sticks(sample, x, first.y, first.fitted, width=2)
 
     slopes = fits.slope.estimate
-    lines.set(title=f"{SAMPLES} samples: slopes scatter", xticks=[], yticks=[], ylabel="$y$")
+    lines.set(
+        title=f"{SAMPLES} samples: slopes scatter", xlabel="$x$", ylabel="$y$", xticks=[], yticks=[]
+    )
     strip.set(xlabel="Fitted slope", yticks=[], ylim=(-1, 1))
     strip.spines.left.set_visible(False)
     marks.points(strip, slopes, np.resize([-0.3, 0.3], SAMPLES), color="muted", alpha=0.6)
     for k, name, colour, marker in [
-        (slopes.argmin(), "shallowest", "data", "s"),
+        (slopes.argmin(), "shallowest", "ink", "s"),
         (0, "first", "fit", "o"),
-        (slopes.argmax(), "steepest", "residual", "^"),
+        (slopes.argmax(), "steepest", "sample", "^"),
     ]:
         marks.line(lines, x, fits.fitted[k], color=colour)
         marks.points(lines, x[-1], fits.fitted[k, -1], color=colour, marker=marker, size=9)
@@ -50,7 +52,7 @@ def two_scatters(fig):
     }
 
 
-@figure(size=(480, 420))
+@figure(size=(520, 430))
 def rise_and_run(fig):
     ax = fig.subplots()
     ax.set(xlabel="$x$", ylabel="$y$")

@@ -1,6 +1,7 @@
 """One test from points to decision, on the study's data or on samples from a known truth."""
 
 from functools import cache
+from itertools import product
 
 import numpy as np
 from _ninety_points import NAME, STUDY
@@ -8,7 +9,9 @@ from _ninety_points import NAME, STUDY
 from regfig import Choice, Slider, Toggle, coloured, figure, layer, marks, ols
 from regfig.numeric import normal_errors
 
-INTERCEPT, ALPHA = 0.5, 0.05
+INTERCEPT, ALPHA, SAMPLES = 0.5, 0.05, 8
+SIZES, NOISES, SLOPES = [10, 30, 90], [0.02, 0.05, 0.1], [-0.1, 0, 0.1, 0.2]
+WIDTHS = {"Narrow": 0.3, "Wide": 1}
 SIMULATED = {"source": "Simulate"}
 
 
@@ -17,28 +20,31 @@ def fitted(source, n, noise, slope, width, sample):
     if source == NAME:
         return STUDY
     x = 0.5 + width * np.linspace(-0.5, 0.5, n)
-    return ols(x, INTERCEPT + slope * x + normal_errors(n, noise, seed=sample))
+    return ols(x, INTERCEPT + slope * x + normal_errors(n, noise, seed=f"sample {sample}"))
 
 
 @figure(
-    size=(800, 350),
+    size=(800, 348),
     zoom=True,
     controls={
         "source": Choice([NAME, "Simulate"], label="Data"),
-        "n": Choice([10, 30, 90], start=30, label="Cases $n$", when=SIMULATED),
-        "noise": Choice([0.05, 0.1, 0.2], start=0.1, label=r"Noise $\sigma$", when=SIMULATED),
-        "width": Choice({"Narrow": 0.3, "Wide": 1}, start=1, label="Inputs", when=SIMULATED),
-        "slope": Choice([-0.1, 0, 0.1, 0.3], start=0.1, label="True slope", when=SIMULATED),
-        "sample": Slider(1, 6, label="Sample", when=SIMULATED),
         "line": Toggle(True, label="Line"),
         "mean": Toggle(label="Mean only"),
+        "n": Choice(SIZES, start=30, label="Cases $n$", when=SIMULATED),
+        "noise": Choice(NOISES, start=0.05, label=r"Noise $\sigma$", when=SIMULATED),
+        "width": Choice(WIDTHS, start=1, label="Inputs", when=SIMULATED),
+        "slope": Choice(SLOPES, start=0.1, label="True slope", when=SIMULATED),
+        "sample": Slider(1, SAMPLES, label="Sample", when=SIMULATED),
     },
 )
 def whole_test(fig, source):
     ax = fig.subplots()
     ax.set(xlabel="$x$", ylabel="$y$")
     if source != NAME:
-        ax.set(xlim=(-0.03, 1.03), ylim=(-0.2, 1.55))
+        states = product(SIZES, [max(NOISES)], SLOPES, WIDTHS.values(), range(1, SAMPLES + 1))
+        every_y = np.concatenate([fitted(source, *state).y for state in states])
+        ax.set(xlim=(-0.03, 1.03), ylim=(every_y.min() - 0.02, every_y.max() + 0.02))
+        marks.label(ax, 0, every_y.max(), "dashed: the true line", "below right", color="truth")
 
     @layer
     def cases(n, noise, slope, width, sample):
@@ -64,6 +70,4 @@ def whole_test(fig, source):
         if source != NAME:
             marks.line(ax, [0, 1], [INTERCEPT, INTERCEPT + slope], color="truth", dashed=True)
 
-    if source != NAME:
-        marks.label(ax, 0, 1.4, "dashed: the true line", color="truth")
     return {"intercept": INTERCEPT, "alpha": ALPHA}
