@@ -50,10 +50,10 @@ def in_words(fit):
     size=(735, 430),
     controls={
         "model": Choice({"Sales only": "alone", "With temperature": "both"}, label="Model"),
-        "sample": Choice(list(SAMPLES), label="Sample"),
         "x": Choice(
             {"Sales": "sales", "Temperature": "temperature"}, label="Axis", when={"model": "both"}
         ),
+        "sample": Choice(list(SAMPLES), label="Sample"),
     },
     presets={
         "adjusted": Preset("Sample A, adjusted", model="both", sample="A"),
