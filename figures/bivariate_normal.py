@@ -92,4 +92,4 @@ def cloud_slices(fig):
         marks.line(ax, [-3, 3.3], cloud.line.predict([-3, 3.3]), color="truth", dashed=True)
         marks.label(ax, 3.4, 2.6, "mean of $Y$", "above left", color="truth")
 
-    return {"n": len(x), "rho": cloud.correlation, "sd": cloud.conditional_sd}
+    return {"n": len(x), "rho": cloud.correlation, "sd_y": cloud.sd_y, "sd": cloud.conditional_sd}

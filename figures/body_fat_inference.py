@@ -63,7 +63,7 @@ def junk_inputs(fig):
     marks.line(left, counts, plain)
     marks.line(left, counts, adjusted, color="muted", dashed=True)
     marks.label(left, 45, plain[9], "$R^2$", "above left", color="fit")
-    marks.label(left, 45, min(adjusted[7:]), "adjusted $R^2$", "below", color="muted")
+    marks.label(left, 45, min(adjusted[7:]), "adjusted $R^2$", "below", color="muted", gap=9)
     left.set(title="On the men used for fitting", ylabel="Share explained")
     marks.line(right, counts, errors, color="residual")
     right.set(title="On the other men", ylabel="Test RMSE (points)")

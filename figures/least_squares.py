@@ -20,7 +20,6 @@ best = ols(x, y)
     presets={
         "best": Preset("Best line", intercept=best.intercept.estimate, slope=best.slope.estimate)
     },
-    stills=[{}, {"intercept": best.intercept.estimate, "slope": best.slope.estimate}],
     crop=True,
 )
 def move_the_line(fig):

@@ -22,7 +22,6 @@ STYLES = {
         "place": Choice({"Among the rest": NEAR, "Far out": FAR}, label="Its $x$"),
     },
     presets={"leverage": Preset("High leverage", shift=-6, place=FAR)},
-    stills=[{}, {"shift": -6, "place": FAR}],
     crop=True,
 )
 def three_losses(fig, place):

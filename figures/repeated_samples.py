@@ -107,18 +107,20 @@ def study_design(fig):
 
 @figure(size=(600, 490))
 def two_divisors(fig):
-    sizes, samples = np.array([3, 4, 5, 7, 10, 15, 20, 30, 40]), 10_000
-    by_n, by_df = np.transpose([variance_estimates(n, samples=samples) for n in sizes])
+    sizes, sd, samples = np.array([3, 4, 5, 7, 10, 15, 20, 30, 40]), 1, 10_000
+    by_n, by_df = np.transpose([variance_estimates(n, sd=sd, samples=samples) for n in sizes])
 
     ax = fig.subplots()
-    ax.axhline(1, color="truth", linestyle="--", linewidth=1.6)
+    ax.axhline(sd**2, color="truth", linestyle="--", linewidth=1.6)
     marks.line(ax, sizes, by_n, color="muted", width=1.6)
     marks.points(ax, sizes, by_n, color="muted", marker="s")
     marks.points(ax, sizes, by_df, color="fit", size=8)
-    marks.label(ax, 3, 1, "RSS / ($n$ − 2)", "above right", color="fit", gap=14)
-    marks.label(ax, 40, 1, r"true $\sigma^2$", "above left", color="truth", gap=14)
+    marks.label(ax, 3, sd**2, "RSS / ($n$ − 2)", "above right", color="fit", gap=14)
+    marks.label(ax, 40, sd**2, r"true $\sigma^2$", "above left", color="truth", gap=14)
     marks.label(ax, 10, by_n[4], "RSS / $n$", "below right", color="muted", gap=10)
-    ax.set(ylim=(0, 1.2), xlabel="Cases $n$", ylabel=r"Average estimate of $\sigma^2$")
+    ax.set(ylim=(0, 1.2 * sd**2), xlabel="Cases $n$", ylabel=r"Average estimate of $\sigma^2$")
 
-    claim(all(abs(by_df - 1) < 0.04) and all(by_n < 1), "only n − 2 is right on average")
-    return {"samples": samples, "small": {"n": sizes[2], "by_n": by_n[2], "by_df": by_df[2]}}
+    claim(np.allclose(by_df, sd**2, rtol=0.04), "dividing by n − 2 is right on average")
+    claim(all(by_n < sd**2), "dividing by n falls short")
+    small = {"n": sizes[2], "by_n": by_n[2], "by_df": by_df[2]}
+    return {"samples": samples, "variance": sd**2, "small": small}
