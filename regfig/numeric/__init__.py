@@ -2,6 +2,7 @@
 
 from regfig.numeric.bivariate import BivariateNormal
 from regfig.numeric.distributions import (
+    f_test_p,
     laplace_density,
     normal_density,
     normal_quantiles,
@@ -42,6 +43,7 @@ __all__ = [
     "correlation",
     "coverage",
     "double_descent",
+    "f_test_p",
     "false_positive_rate",
     "intercept_sd",
     "laplace_density",

@@ -10,6 +10,15 @@ from regfig.numeric.arrays import Column, Floats
 INTERCEPT = "Intercept"
 
 
+class Origin(NamedTuple):
+    """The formula's term that gave a coefficient, and the data's columns that it reads."""
+
+    term: str
+    inputs: tuple[str, ...]
+    #: For each input that is taken as groups, their names, with the baseline first.
+    groups: dict[str, tuple[str, ...]]
+
+
 class Design(NamedTuple):
     """`names`, `columns` and what `expand` returns all leave out the intercept."""
 
@@ -20,6 +29,8 @@ class Design(NamedTuple):
     expand: Callable[[Any], Floats]
     # Gives what rounding took from each entry of `columns`, which matters for high powers.
     remainders: Callable[[], Floats] | None = None
+    origins: tuple[Origin, ...] = ()
+    response: str = "y"
 
     @property
     def terms(self) -> tuple[str, ...]:

@@ -6,7 +6,7 @@ from typing import Any, Generic
 import numpy as np
 
 from regfig.numeric.arrays import Column, Floats, find_name
-from regfig.numeric.design import INTERCEPT, Design, Solution
+from regfig.numeric.design import INTERCEPT, Design, Origin, Solution
 from regfig.numeric.distributions import t_multiplier, two_sided_p
 from regfig.numeric.errors import NumericError
 from regfig.numeric.term import Interval, Term, Value, ratio
@@ -20,6 +20,7 @@ class Estimates(Generic[Value]):
             array.setflags(write=False)
         self._design, self._root = design, solution.root
         self.y = y
+        self.response = design.response
         self.names = design.terms
         self.inputs = design.inputs
         self.coefficients = solution.coefficients
@@ -37,6 +38,15 @@ class Estimates(Generic[Value]):
                 f"this fit has {len(self.inputs)} inputs, so no single x", "use fit.inputs[name]"
             )
         return next(iter(self.inputs.values()))
+
+    @property
+    def origins(self) -> dict[str, Origin]:
+        """Where each coefficient but the intercept came from. Empty without a formula."""
+        return dict(zip(self._design.names, self._design.origins, strict=False))
+
+    def matrix(self, x: Any = None) -> Floats:
+        """A copy of X, with a column for each of `names`, at the fitted inputs or at `x`."""
+        return self._design.matrix(x).copy()
 
     @property
     def fitted(self) -> Floats:

@@ -9,7 +9,7 @@ import numpy as np
 
 from regfig.numeric.arrays import LARGEST, Column, Floats, as_column, column_names, is_present
 from regfig.numeric.cases import complete_rows, new_inputs
-from regfig.numeric.design import Design, stack_columns
+from regfig.numeric.design import Design, Origin, stack_columns
 from regfig.numeric.dummies import Levels, dummies, label, levels_of
 from regfig.numeric.errors import NumericError
 from regfig.numeric.factors import Factor
@@ -62,11 +62,11 @@ def lm(formula: str, data: Any, *, minimum_norm: bool = False) -> Fit:
         if _is_categorical(factor, column, data[keys[factor.columns[0]]])
     }
     blocks = _blocks(terms, levels, parsed.intercept)
-    labels, columns = _columns(blocks, levels, values, y.shape)
+    origins, columns = _columns(blocks, levels, values, y.shape)
     inputs = {name: used[name] for name in names}
-    design = Design(
-        labels, columns, parsed.intercept, inputs, partial(_expand, blocks, levels, names)
-    )
+    expand = partial(_expand, blocks, levels, names)
+    design = Design(tuple(origins), columns, parsed.intercept, inputs, expand)
+    design = design._replace(origins=tuple(origins.values()), response=response.name)
     return fit_design(design, y, len(complete) - len(y), minimum_norm)
 
 
@@ -128,7 +128,7 @@ def _columns(
     levels: dict[Factor, Levels],
     values: dict[Factor, Column],
     shape: tuple[int, ...],
-) -> tuple[tuple[str, ...], Floats]:
+) -> tuple[dict[str, Origin], Floats]:
     def coded(factor: Factor, full: bool) -> dict[str, Floats]:
         column = values[factor]
         if factor in levels:
@@ -140,13 +140,20 @@ def _columns(
         return {f"{factor.name}[{k + 1}]": column[..., k] for k in range(column.shape[-1])}
 
     columns: dict[str, Floats] = {}
+    origins: dict[str, Origin] = {}
     for block in blocks:
+        origin = Origin(
+            ":".join(factor.name for factor in block),
+            tuple(dict.fromkeys(name for factor in block for name in factor.columns)),
+            {f.columns[0]: tuple(map(label, levels[f])) for f in block if f in levels},
+        )
         parts = [coded(factor, full).items() for factor, full in block.items()]
         _refuse_width(len(columns) + prod(map(len, parts)))
         for chosen in product(*parts):
             names, arrays = zip(*chosen, strict=True)
             columns[":".join(names)] = np.prod(arrays, axis=0)
-    return tuple(columns), stack_columns(columns, shape)
+            origins[":".join(names)] = origin
+    return origins, stack_columns(columns, shape)
 
 
 def _expand(
