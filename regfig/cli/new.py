@@ -8,7 +8,7 @@ from typing import Any
 
 import click
 
-from regfig.cli.fit import table_options
+from regfig.cli.fit import fit_file, table_options
 from regfig.scaffold.starter import publishing_files, shipped
 from regfig.scaffold.writing import write_lecture
 
@@ -33,7 +33,11 @@ def new(
         raise click.UsageError(f"--{next(iter(reading))} needs --data")
 
     warnings = []
-    if deck:
+    if data is not None and model is not None:
+        from regfig.scaffold.regression import regression_files
+
+        files = regression_files(Path(data), model, reading, fit_file(data, model, reading))
+    elif deck:
         from regfig.convert import convert_deck
 
         files, warnings = convert_deck(deck)

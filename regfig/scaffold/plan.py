@@ -1,0 +1,82 @@
+"""What a worked lecture can truthfully say about a model: which term it follows, and how."""
+
+from typing import Literal, NamedTuple
+
+from regfig.numeric import Fit, NumericError
+from regfig.numeric.design import Origin
+
+#: More than these cannot be named along an axis.
+MOST_GROUPS = 12
+# Parallel lines are told apart by colour.
+_MOST_LINES = 4
+
+
+class Plan(NamedTuple):
+    """`joint` is for an input that acts through several terms, and so has no one slope."""
+
+    kind: Literal["slope", "groups", "joint"]
+    term: str
+    #: What the slides call the first predictor.
+    x: str
+    others: bool
+    #: To draw predictions: the input along the axis, and the one that tells the curves apart.
+    across: str = ""
+    partner: str = ""
+    across_groups: bool = False
+    partner_groups: bool = False
+
+
+def plan_lecture(fit: Fit) -> Plan:
+    """The lecture follows the first predictor. Raises `NumericError` if there can be none."""
+    _refuse_untestable(fit)
+    first, *others = {origin.term: origin for origin in fit.origins.values()}.values()
+    sharing = [origin for origin in others if {*origin.inputs} & {*first.inputs}]
+    columns = sum(origin.term == first.term for origin in fit.origins.values())
+    if not sharing and first.groups and len(first.inputs) == 1:
+        _refuse_crowd(first, first.inputs[0])
+        return Plan("groups", first.term, first.inputs[0], bool(others))
+    if sharing or first.groups or columns > 1:
+        return _joint(first, sharing)
+    plan = Plan("slope", first.term, first.term, bool(others))
+    if first.inputs == (first.term,) and len(others) == 1 and len(others[0].inputs) == 1:
+        for name, groups in others[0].groups.items():
+            if len(groups) <= _MOST_LINES:
+                return plan._replace(across=first.term, partner=name, partner_groups=True)
+    return plan
+
+
+def _joint(first: Origin, sharing: list[Origin]) -> Plan:
+    # Only the highest term can be dropped without changing what the others mean.
+    tested = max(reversed([first, *sharing]), key=lambda origin: len(origin.inputs))
+    grouped = {name: origin for origin in (first, *sharing) for name in origin.groups}
+    inputs = sorted(dict.fromkeys(first.inputs + tested.inputs), key=grouped.__contains__)
+    across, partner = [*inputs, ""][:2]
+    if across in grouped:
+        if not partner:
+            raise NumericError(f"'{across}' enters both as groups and as numbers", "keep one")
+        _refuse_crowd(grouped[across], across)
+    return Plan(
+        "joint", tested.term, across, True, across, partner, across in grouped, partner in grouped
+    )
+
+
+def _refuse_untestable(fit: Fit) -> None:
+    if not fit.origins:
+        raise NumericError("the lecture needs a predictor", "name one, as in 'y ~ x'")
+    if len(fit.origins) == len(fit.names):
+        raise NumericError(
+            "the lecture's wording needs a model with an intercept", "leave out '- 1' or '0 +'"
+        )
+    if not (fit.df > 0 and fit.rss > 1e-20 * fit.tss > 0):
+        raise NumericError(
+            "the model fits every case exactly, so there is no noise to test against",
+            "use more cases, or look for a predictor that the response was worked out from",
+        )
+
+
+def _refuse_crowd(origin: Origin, name: str) -> None:
+    if (count := len(origin.groups[name])) > MOST_GROUPS:
+        raise NumericError(
+            f"'{name}' has {count} groups, and a slide can show {MOST_GROUPS}",
+            "the lecture follows the model's first predictor, so put another first",
+        )

@@ -1,0 +1,59 @@
+"""A worked regression lecture on an instructor's own data.
+
+Names from the data reach the slides as quoted values, which are never read as markup.
+"""
+
+import json
+from pathlib import Path
+from typing import Any
+
+import jinja2
+
+from regfig.diagnostics import AuthorError, Diagnostic
+from regfig.numeric import Fit, NumericError
+from regfig.scaffold.plan import plan_lecture
+from regfig.scaffold.starter import Files, shipped
+
+# Slides and Python are full of braces, so the templates use other delimiters.
+_JINJA = jinja2.Environment(
+    "<%",
+    "%>",
+    "<<",
+    ">>",
+    "<#",
+    "#>",
+    trim_blocks=True,
+    keep_trailing_newline=True,
+    undefined=jinja2.StrictUndefined,
+)
+# JSON's strings and lists of them are Python's too, and YAML's.
+_JINJA.filters["literal"] = lambda value: json.dumps(value, ensure_ascii=False)
+_LONGEST_TITLE = 56
+
+
+def regression_files(data: Path, model: str, reading: dict[str, Any], fit: Fit) -> Files:
+    """`fit` is that of `model` on `data`, read with the options `reading`."""
+    try:
+        plan = plan_lecture(fit)
+    except NumericError as error:
+        raise AuthorError(Diagnostic(str(data), 0, error.message, error.hint)) from None
+    title = f"{fit.response} and {plan.x}"
+    context = {
+        "plan": plan,
+        "file": data.name,
+        "model": model,
+        "reading": reading,
+        "response": fit.response,
+        "coefficients": fit.q,
+        "title": title.replace("$", r"\$") if len(title) <= _LONGEST_TITLE else "Regression",
+    }
+    files = {f"figures/data/{data.name}": data.read_bytes()}
+    for name, content in shipped("regression").items():
+        if name.endswith(".jinja"):
+            content = _JINJA.from_string(content.decode()).render(context).encode()
+        files[name.removesuffix(".jinja")] = content
+    if not plan.across:
+        del files["figures/_curves.py"]
+    if not plan.others:
+        del files["figures/comparison.py"]
+    return files
