@@ -9,6 +9,7 @@ from typing import Any
 import click
 
 from regfig.cli.fit import fit_file, table_options
+from regfig.diagnostics import Diagnostic
 from regfig.scaffold.starter import publishing_files, shipped
 from regfig.scaffold.writing import write_lecture
 
@@ -32,7 +33,7 @@ def new(
     if reading and data is None:
         raise click.UsageError(f"--{next(iter(reading))} needs --data")
 
-    warnings = []
+    warnings: list[Diagnostic] = []
     if data is not None and model is not None:
         from regfig.scaffold.regression import regression_files
 

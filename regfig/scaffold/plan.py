@@ -34,15 +34,23 @@ def plan_lecture(fit: Fit) -> Plan:
     columns = sum(origin.term == first.term for origin in fit.origins.values())
     if not sharing and first.groups and len(first.inputs) == 1:
         _refuse_crowd(first, first.inputs[0])
-        return Plan("groups", first.term, first.inputs[0], bool(others))
+        name = first.inputs[0] if _is_column(first) else first.term
+        return Plan("groups", first.term, name, bool(others))
     if sharing or first.groups or columns > 1:
         return _joint(first, sharing)
     plan = Plan("slope", first.term, first.term, bool(others))
-    if first.inputs == (first.term,) and len(others) == 1 and len(others[0].inputs) == 1:
+    if first.inputs == (first.term,) and len(others) == 1 and _is_column(others[0]):
         for name, groups in others[0].groups.items():
             if len(groups) <= _MOST_LINES:
                 return plan._replace(across=first.term, partner=name, partner_groups=True)
     return plan
+
+
+def _is_column(origin: Origin) -> bool:
+    """Whether a term is a column as it stands, or that column taken as groups."""
+    name = origin.inputs[0]
+    calls = tuple(f"{call}({name}{end}" for call in ("C", "factor") for end in "),")
+    return len(origin.inputs) == 1 and (origin.term == name or origin.term.startswith(calls))
 
 
 def _joint(first: Origin, sharing: list[Origin]) -> Plan:

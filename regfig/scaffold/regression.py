@@ -28,7 +28,7 @@ _JINJA = jinja2.Environment(
 )
 # JSON's strings and lists of them are Python's too, and YAML's.
 _JINJA.filters["literal"] = lambda value: json.dumps(value, ensure_ascii=False)
-_LONGEST_TITLE = 56
+_LONGEST_TITLE = 64
 
 
 def regression_files(data: Path, model: str, reading: dict[str, Any], fit: Fit) -> Files:
@@ -37,7 +37,7 @@ def regression_files(data: Path, model: str, reading: dict[str, Any], fit: Fit) 
         plan = plan_lecture(fit)
     except NumericError as error:
         raise AuthorError(Diagnostic(str(data), 0, error.message, error.hint)) from None
-    title = f"{fit.response} and {plan.x}"
+    title = f"Regression of {fit.response} on {plan.x}"
     context = {
         "plan": plan,
         "file": data.name,

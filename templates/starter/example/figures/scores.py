@@ -7,7 +7,7 @@ fit = ols(students["hours"], students["score"])
 hours, score = fit.x, fit.y
 
 
-@figure(size=(700, 500))
+@figure(size=(660, 500))
 def scores(fig):
     ax = fig.subplots()
     marks.points(ax, hours, score, size=8)

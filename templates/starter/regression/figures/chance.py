@@ -38,18 +38,19 @@ def chance(fig):
     marks.line(world, ends, tilted(observed), width=3.2, zorder=5)
 
     bins = np.linspace(-1.001, 1.001, 16) * np.abs(estimates).max()
-    top = 1.25 * np.histogram(estimates, bins)[0].max()
+    top = 1.3 * np.histogram(estimates, bins)[0].max()
     reach = 1.1 * np.array([min(bins[0], observed), max(bins[-1], observed)])
     pile.set(title="All samples so far", xlabel=f"Estimated {NOUN}", ylabel="Samples")
     pile.set(xlim=reach, ylim=(0, top))
     marks.segments(pile, observed, 0, observed, top, color="fit", width=3.2, zorder=5)
     side = "left" if observed > 0 else "right"
-    marks.label(pile, observed, 0.92 * top, "our data", side, color="fit")
+    marks.label(pile, observed, 0.93 * top, "our data", side, color="fit")
 
     @layer
     def newest(sample):
         dots(world, places[shown], responses[sample - 1], "sample")
         marks.line(world, ends, tilted(estimates[sample - 1]), color="sample")
+        marks.points(pile, estimates[sample - 1], 0.83 * top, color="sample", marker="v", size=10)
 
     @layer(keep=True)
     def kept(sample):

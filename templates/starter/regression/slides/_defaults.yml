@@ -1,2 +1,2 @@
 # Settings for every deck, such as author, footer, logo and theme.
-course: Regression
+course: My course
