@@ -1,0 +1,105 @@
+"""Each page's listings are followed from top to bottom in a scratch lecture, which must then build.
+
+A listing goes where its `title="path"` says, and is added to that file if it says `append`.
+Otherwise its language decides. `text` is output or a diagram, and is the only kind left alone.
+"""
+
+import re
+import runpy
+import shlex
+import shutil
+from pathlib import Path
+
+import click
+import pytest
+from markdown_it import MarkdownIt
+
+from regfig.builder import attempt
+from regfig.builder.pool import Pool
+from regfig.cli import commands
+
+ROOT = Path(__file__).parents[2]
+PLACES = {
+    "markdown": "slides/example-{}.md",
+    "python": "figures/example_{}.py",
+    "yaml": "slides/_defaults.yml",
+    "css": "templates/custom.css",
+    "jinja": "templates/deck.html",
+}
+# Files that the manual supposes its reader to have.
+SUPPOSED = {
+    "slides/own.md": "## A slide\n\n![A line](fig:own)\n",
+    "figures/own.py": "import matplotlib.pyplot as plt\nplt.plot([1, 2])\n",
+    "old/week4.qmd": "---\ntitle: Week 4\nformat: revealjs\n---\n\n## A slide\n\nText.\n",
+    "crest.svg": '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 2 2"><circle r="1"/></svg>',
+}
+# These install, test, time or publish, which takes a network or the checkout itself.
+NOT_OURS = re.compile(r"(python -m (venv|pip|pytest|tests)|pip|source|git|pytest|\.ci/run)\b|\. ")
+DECORATED = re.compile(r"^@(figure|values)\b.*?^def (\w+)", re.MULTILINE | re.DOTALL)
+
+
+@pytest.fixture(scope="module")
+def pool():
+    with Pool() as pool:
+        yield pool
+
+
+def test_the_examples_work(manual_page, lecture, pool, request, monkeypatch):
+    tokens = MarkdownIt().parse(manual_page.read_text(encoding="utf-8"))
+    listings = [token for token in tokens if token.type == "fence" and token.info != "text"]
+    lecture.write(SUPPOSED)
+    shutil.copytree(ROOT / "figures/data", lecture.root / "figures/data")
+    monkeypatch.chdir(lecture.root)
+
+    for listing in listings:
+        line, code = listing.map[0] + 1, listing.content
+        language, place = listing.info.partition(" ")[0], f"{manual_page.name}:{line}"
+        if title := re.search(r'title="(.+?)"', listing.info):
+            before = (lecture.root / title[1]).read_bytes() if "append" in listing.info else b""
+            lecture.write({title[1]: before + code.encode()})
+        elif language == "sh":
+            for command in code.replace("\\\n", "").splitlines():
+                follow(shlex.split(command, comments=True), lecture, request)
+        elif language == "python" and not (DECORATED.search(code) or "pyplot" in code):
+            runpy.run_path(lecture.write({"example.py": code}).root / "example.py")
+        else:
+            assert language in PLACES, f"{place}: give this listing a language that can be run"
+            lecture.write({PLACES[language].format(line): code})
+            if language == "python":
+                lecture.write({f"slides/uses-{line}.md": deck_that_uses(code, f"example_{line}")})
+
+    if listings:
+        built = attempt(lecture.root, pool=pool)
+        assert list(map(str, [*built.errors, *built.warnings])) == []
+
+
+def deck_that_uses(script, name):
+    """Only figures that a slide uses are drawn."""
+    names = [found for kind, found in DECORATED.findall(script) if kind == "figure"] or [name]
+    return "".join(f"## {name}\n\n![The example](fig:{name})\n\n" for name in names)
+
+
+def follow(words, lecture, request):
+    match words:
+        case ["cd", "regfig"] | []:
+            pass
+        case ["cd", folder]:
+            lecture.root /= folder
+        case ["python", "build.py"]:
+            assert (ROOT / "build.py").is_file()
+        case ["python", "build.py", option, *rest] if option.startswith("-"):
+            parse("build", [option, *rest])
+        # The bundled course and the preview, which never ends, have tests of their own.
+        case ["python", "build.py", name, *rest] | ["regfig", "serve" as name, *rest]:
+            parse(name, rest)
+        case ["regfig", name, *rest]:
+            if name in ("check", "export"):
+                request.getfixturevalue("browser")  # Skips where there is none.
+            result = lecture.run(name, *rest)
+            assert result.returncode == 0, f"{shlex.join(words)}\n{result.stderr}"
+        case _:
+            assert NOT_OURS.match(" ".join(words)), f"cannot follow: {shlex.join(words)}"
+
+
+def parse(name, arguments):
+    commands.get_command(click.Context(commands), name).make_context(name, arguments)
