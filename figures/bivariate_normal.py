@@ -7,6 +7,7 @@ from regfig.numeric import BivariateNormal
 
 
 def entries(cloud):
+    """The covariance matrix, by names that a slide can quote."""
     (xx, xy), (_, yy) = cloud.covariance
     return {"xx": xx, "xy": xy, "yy": yy}
 
@@ -36,21 +37,22 @@ def normal_cloud(fig):
     return {"n": n, "inner": inner, "outer": outer}
 
 
-@figure(size=(556, 360))
+@figure(size=(556, 350))
 def four_ellipses(fig):
     clouds = {
-        "c": BivariateNormal(0, sd_x=2, sd_y=1),
-        "a": BivariateNormal(0.75, sd_x=2, sd_y=2),
-        "d": BivariateNormal(0, sd_x=1, sd_y=2),
-        "b": BivariateNormal(-0.75, sd_x=2, sd_y=2),
+        "wide": BivariateNormal(0, sd_x=2, sd_y=1),
+        "rising": BivariateNormal(0.75, sd_x=2, sd_y=2),
+        "tall": BivariateNormal(0, sd_x=1, sd_y=2),
+        "falling": BivariateNormal(-0.75, sd_x=2, sd_y=2),
     }
-    axes = fig.subplots(2, 2).flat
-    for number, (ax, cloud) in enumerate(zip(axes, clouds.values(), strict=True), 1):
-        marks.segments(ax, [-7, 0], [0, -5.5], [7, 0], [0, 5.5], width=0.8)
+    for ax, (name, cloud) in zip(fig.subplots(2, 2).flat, clouds.items(), strict=True):
+        marks.line(ax, [-6, 6], 0, color="muted", width=0.8)
+        marks.line(ax, [0, 0], [-5.5, 5.5], color="muted", width=0.8)
         marks.line(ax, *cloud.ellipse(), color="truth")
-        marks.label(ax, 7, 0, "$X$")
-        marks.label(ax, -7, 4, str(number), "left", weight="bold", size=16)
-        ax.set(xlim=(-9, 9), ylim=(-5.5, 5.5), aspect="equal")
+        marks.label(ax, 6, 0, "$X$")
+        marks.label(ax, 0, 5.5, "$Y$", "above", gap=2)
+        marks.label(ax, -10, 6.5, name.capitalize(), weight="bold")
+        ax.set(xlim=(-10, 8), ylim=(-5.5, 7.5), aspect="equal")
         ax.set_axis_off()
     return {name: entries(cloud) for name, cloud in clouds.items()}
 
@@ -59,7 +61,6 @@ def four_ellipses(fig):
     size=(680, 490),
     controls={"slices": Play(range(1, 8), fps=1, label="Slices")},
     stills=[{"slices": 7}],
-    crop=True,
 )
 def cloud_slices(fig):
     cloud = BivariateNormal(0.7)
@@ -67,7 +68,9 @@ def cloud_slices(fig):
     centres = np.linspace(-2.1, 2.1, 7)
     ax = fig.subplots()
     marks.points(ax, x, y, size=3, alpha=0.25)
-    ax.set(xlim=(-3, 3.4), ylim=(-3.6, 3.6), xlabel="$X$", ylabel="$Y$")
+    reach = 1.03 * abs(np.array([x, y])).max()
+    ends = np.array([-reach, reach])
+    ax.set(xlim=ends, ylim=ends, xlabel="$X$", ylabel="$Y$")
     ax.grid(False)
 
     def inside(centre):
@@ -76,7 +79,7 @@ def cloud_slices(fig):
     @layer
     def current(slices):
         centre = centres[slices - 1]
-        marks.area(ax, [centre - 0.2, centre + 0.2], -3.6, 3.6, color="data", alpha=0.12)
+        marks.area(ax, [centre - 0.2, centre + 0.2], -reach, reach, color="data", alpha=0.12)
         marks.points(ax, x[inside(centre)], y[inside(centre)], size=3.5)
 
     @layer(keep=True)
@@ -89,7 +92,7 @@ def cloud_slices(fig):
 
     @layer(show={"slices": 7})
     def line_of_means():
-        marks.line(ax, [-3, 3.3], cloud.line.predict([-3, 3.3]), color="truth", dashed=True)
-        marks.label(ax, 3.4, 2.6, "mean of $Y$", "above left", color="truth")
+        marks.line(ax, ends, cloud.line.predict(ends), color="truth", dashed=True)
+        marks.label(ax, reach, 0.75 * reach, "mean of $Y$", "above left", color="truth")
 
     return {"n": len(x), "rho": cloud.correlation, "sd_y": cloud.sd_y, "sd": cloud.conditional_sd}

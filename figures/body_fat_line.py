@@ -1,5 +1,6 @@
 """Body fat against easy measurements, its least-squares line, and what that line says."""
 
+import numpy as np
 from _body_fat import FILE, fit, men, scatter
 from _provenance import source
 
@@ -11,10 +12,14 @@ INPUTS = {"bmi": "BMI (kg/m²)", "age": "Age (years)", "neck": "Neck (cm)", "hip
 
 @figure(size=(1152, 370))
 def body_fat_inputs(fig):
-    strength = {name: correlation(men[name], men["bodyfat"]) for name in [*INPUTS, "abdomen"]}
+    # Correlations can be compared only if they describe the same men.
+    names = [*INPUTS, "abdomen"]
+    measured = men[np.isfinite([men[name] for name in ["bodyfat", *names]]).all(axis=0)]
+    strength = {name: correlation(measured[name], measured["bodyfat"]) for name in names}
+
     axes = fig.subplots(1, 4, sharey=True)
     for ax, (name, title) in zip(axes, INPUTS.items(), strict=True):
-        marks.points(ax, men[name], men["bodyfat"], size=4, alpha=0.5)
+        marks.points(ax, measured[name], measured["bodyfat"], size=4, alpha=0.5)
         ax.locator_params(axis="x", nbins=4)
         ax.set(xlabel=title, title=f"Correlation {strength[name]:.2f}")
     axes[0].set(ylabel="Body fat (%)")
@@ -24,18 +29,20 @@ def body_fat_inputs(fig):
     claim(min(INPUTS, key=strength.get) == "age", "age follows it least")
     claim(strength["age"] < 0.4, "body fat rises only weakly with age")
     claim(strength["abdomen"] > strength["bmi"], "the abdomen does better than BMI")
-    return {"source": source(FILE), "n": fit.n, **strength}
+    return {"source": source(FILE), "n": measured.rows, **strength}
 
 
-@figure(size=(540, 490))
+@figure(size=(490, 490))
 def body_fat(fig):
     x_mean, y_mean = fit.x.mean(), fit.y.mean()
     ax = fig.subplots()
     scatter(ax)
     marks.fitted_line(ax, fit)
     marks.points(ax, x_mean, y_mean, color="ink", marker="D", size=9, zorder=5)
-    marks.segments(ax, x_mean, y_mean, x_mean + 5, y_mean - 9, color="ink", zorder=5)
-    marks.label(ax, x_mean + 5, y_mean - 9, r"$(\bar x, \bar y)$")
+    ax.axvline(x_mean, color="ink", linestyle=":", linewidth=1.2)
+    ax.axhline(y_mean, color="ink", linestyle=":", linewidth=1.2)
+    marks.label(ax, x_mean, fit.y.max(), r"$\bar x$", "left", size=16)
+    marks.label(ax, fit.x.max(), y_mean, r"$\bar y$", "below", size=16)
 
     claim(fit.slope.estimate > 0 and fit.slope.p < 0.001, "body fat clearly rises with BMI")
     return {

@@ -42,5 +42,6 @@ def descent(fig):
     before = errors.test[FEATURES < CASES]
     claim(before.min() < before[0], "test error falls at first")
     claim(FEATURES[errors.test.argmax()] == CASES, "it peaks at one feature per case")
-    claim(errors.test[-1] < before.min(), "the largest model predicts best")
+    claim(errors.train[FEATURES >= CASES].max() < 1e-9, "from there on, the fit is perfect")
+    claim(errors.test[-1] < before.min(), "the second descent ends below the first")
     return {"n": CASES}

@@ -37,11 +37,14 @@ def by_eye(fig):
         marks.label(right, reach, -0.4 * reach, "least squares", "left", color="fit")
 
     claim(0 < fit.slope.estimate < axis.slope, "the major axis is the steeper line")
+    edge = x > 1
+    misses = abs(fit.residuals[edge].mean()), abs(axis.residuals(x, y)[edge].mean())
+    claim(misses[0] < misses[1] / 2, "the right-hand points centre on the least-squares line")
     return {"axis": axis.slope, "slope": fit.slope.estimate, "cost": axis.loss(x, y) / fit.rss - 1}
 
 
 @figure(
-    size=(1152, 320),
+    size=(1152, 345),
     controls={"stage": Steps(["Around the mean", "Around the line", "Compare"], label="Squares")},
 )
 def explained_area(fig):
@@ -57,14 +60,13 @@ def explained_area(fig):
     first.set(ylabel="$y$")
     marks.line(first, [-1, 10], y.mean(), color="ink", dashed=True, width=1.8)
     marks.squares(first, x, y, y.mean(), color="muted", alpha=0.25)
-    totals.set(
-        xlim=(0, high - low), ylim=(0, high - low), aspect="equal", title="The areas, added up"
-    )
+    span = (0, high - low)  # As tall as the other panels, so that areas are to scale.
+    totals.set(xlim=span, ylim=span, aspect="equal", title="The areas, added up")
     totals.set_axis_off()
 
     @layer(show={"stage": ["Around the line", "Compare"]})
     def around_the_line():
-        marks.fitted_line(second, fit, over=(-1, 10))
+        marks.fitted_line(second, fit, over=(0.5, 8.5))
         marks.squares(second, x, y, fit.fitted, alpha=0.3)
 
     @layer(show={"stage": "Compare"})

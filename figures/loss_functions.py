@@ -16,13 +16,12 @@ STYLES = {
 
 
 @figure(
-    size=(1152, 370),
+    size=(810, 405),
     controls={
-        "shift": Slider(-6, 6, step=0.5, start=5, label="Move the point"),
+        "shift": Slider(-6, 6, step=0.5, start=5, label="Height above the trend"),
         "place": Choice({"Among the rest": NEAR, "Far out": FAR}, label="Its $x$"),
     },
     presets={"leverage": Preset("High leverage", shift=-6, place=FAR)},
-    crop=True,
 )
 def three_losses(fig, place):
     x = np.linspace(1, 5, 9)
@@ -32,8 +31,8 @@ def three_losses(fig, place):
     ax, costs = fig.subplots(1, 2, width_ratios=[2, 1])
     marks.points(ax, x, y, zorder=5)
     ax.set(xlim=ends, ylim=(-2.5, TREND.predict(place) + 7), xlabel="$x$", ylabel="$y$")
-    r = np.linspace(-2.2, 2.2, 89)
     for name, power in POWERS.items():
+        r = min(2.2, 5 ** (1 / power)) * np.linspace(-1, 1, 61)  # Up to a loss of 5.
         marks.line(costs, r, abs(r) ** power, **STYLES[name])
     marks.label(costs, 2.2, 2.2, "$|r|$", color="residual")
     marks.label(costs, 2.2, 4.6, "$r^2$", color="fit")

@@ -1,4 +1,4 @@
-"""Errors around a true line: how they arise, how residuals differ, and what we assume of them."""
+"""Errors around a true line: how they arise, and how residuals differ from them."""
 
 import numpy as np
 
@@ -10,13 +10,13 @@ CASES = 200
 
 
 @figure(
-    size=(1152, 370),
+    size=(1152, 335),
     controls={"cases": Play(range(1, CASES + 1), fps=25, slow=12, label="Cases")},
     stills=[{"cases": CASES}],
 )
 def errors_collect(fig):
     x = np.random.default_rng(3).uniform(0.3, 9.7, CASES)
-    errors = normal_errors(CASES, seed=27)
+    errors = normal_errors(CASES, seed=27)  # Its first few errors are large enough to see.
     y = TRUTH.predict(x) + errors
     grid, bins = np.linspace(-4, 4, 81), np.linspace(-4, 4, 17)
 
@@ -25,7 +25,7 @@ def errors_collect(fig):
     marks.label(left, 10, TRUTH.predict(10), "true\nline", color="truth")
     left.set(xlim=(0, 10), ylim=(y.min() - 0.5, y.max() + 0.5), xlabel="$x$", ylabel="$y$")
     marks.line(right, grid, normal_density(grid), color="truth", dashed=True)
-    right.set(ylim=(0, 0.52), yticks=[], xlabel=r"Error $\varepsilon$")
+    right.set(ylim=(0, 0.56), yticks=[], xlabel=r"Error $\varepsilon$")
     right.spines["left"].set_visible(False)
 
     @layer(keep=True)
@@ -37,18 +37,22 @@ def errors_collect(fig):
         i = cases - 1
         marks.sticks(left, x[i], y[i], TRUTH.predict(x[i]), width=3)
         marks.points(left, x[i], y[i], size=9)
-        marks.histogram(
-            right, errors[:cases], bins, density=True, out_of=CASES, color="residual", alpha=0.5
-        )
-        marks.segments(right, 0, 0.49, errors[i], 0.49, color="residual", width=3)
-        marks.points(right, errors[i], 0.49, size=9)
+        # The same stick, laid on its side above the bell.
+        marks.segments(right, 0, 0.52, errors[i], 0.52, color="residual", width=3)
+        marks.points(right, errors[i], 0.52, size=9)
 
-    return {"n": CASES, "truth": TRUTH}
+    @layer
+    def pile(cases):
+        style = {"color": "residual", "alpha": 0.5}
+        marks.histogram(right, errors[:cases], bins, density=True, out_of=CASES, **style)
+
+    return {"n": CASES}
 
 
 @figure(size=(1152, 350))
 def errors_and_residuals(fig):
     x = np.arange(1, 10)
+    # This seed gives a fitted line that is easy to tell from the true one.
     errors = normal_errors(len(x), sd=1.5, seed=3)
     y = TRUTH.predict(x) + errors
     fit = ols(x, y)
@@ -65,38 +69,5 @@ def errors_and_residuals(fig):
     marks.sticks(right, x, y, fit.fitted, width=2)
     right.set(title="Residuals: from the fitted line")
 
-    claim(abs(errors.sum()) > 0.1, "the errors do not sum to zero")
+    claim(abs(fit.slope.estimate - TRUTH.slope) > 0.1, "the two lines differ visibly")
     return {"sum": errors.sum(), "squares": errors @ errors, "rss": fit.rss}
-
-
-@figure(size=(1152, 440))
-def five_assumptions(fig):
-    x = np.linspace(0, 1, 60)
-    noise = normal_errors(len(x), sd=0.9, seed=5)
-    many = normal_errors(2000)
-    runs = normal_errors(len(x), sd=1.5, autocorrelation=0.93, seed=8)
-    broken = {
-        "2  Mean zero": ("$x$", 0.45 * noise + 14 * (x - 0.5) ** 2 - 1.2),
-        "3  One variance": ("$x$", noise * (0.1 + 1.6 * x)),
-        "4  Independent of\nother variables": ("Another variable", 0.5 * noise + 4 * x - 2),
-        "5  Independent of\neach other": (
-            "Time",
-            runs - runs.mean(),
-        ),
-    }
-
-    axes = fig.subplots(2, 5)
-    for ax, errors, color in [(axes[0, 0], many, "residual"), (axes[1, 0], np.exp(many), "reject")]:
-        marks.histogram(ax, errors - errors.mean(), np.linspace(-3.5, 5, 22), color=color)
-    axes[0, 0].set(title="1  Normal", ylabel="Holds")
-    axes[1, 0].set(xlabel="Error", ylabel="Fails")
-    for (top, bottom), (title, (across, errors)) in zip(axes.T[1:], broken.items(), strict=True):
-        marks.points(top, x, np.random.permutation(noise), color="residual", size=4)
-        marks.points(bottom, x, errors, color="reject", size=4)
-        top.set(title=title)
-        bottom.set(xlabel=across)
-        for ax in (top, bottom):
-            ax.axhline(0, color="muted", linewidth=1)
-            ax.set(ylim=(-3.8, 3.8))
-    for ax in axes.flat:
-        ax.set(xticks=[], yticks=[])

@@ -16,8 +16,19 @@ def study(slope, n):
     return Term("hours", slope, SPREAD[n], n - 2)
 
 
+def chance(slope, n):
+    """How often a study of this size finds a significant slope."""
+    return power(slope / SPREAD[n], n - 2, ALPHA)
+
+
+def size_in_words(slope):
+    if slope == 0:
+        return "zero"
+    return "too small to matter" if slope < USEFUL else "large enough to matter"
+
+
 @figure(
-    size=(1152, 370),
+    size=(1152, 345),
     controls={
         "slope": Slider(0, 1.5, step=0.05, start=0.1, label="True slope"),
         "n": Choice(SIZES, start=100_000, label="Students $n$"),
@@ -45,9 +56,9 @@ def size_and_significance(fig):
             role, marker = ("reject", "D") if result.p < ALPHA else ("keep", "o")
             marks.line(ax, result.interval(), row, color=role, width=3)
             marks.points(ax, slope, row, color=role, marker=marker, size=7, zorder=5)
-            chance = 100 * power(slope / SPREAD[n], n - 2, ALPHA)
-            marks.area(chances, [0, chance], row - 0.25, row + 0.25, color="sample", alpha=0.85)
-            marks.label(chances, chance, row, f"{chance:.0f}%")
+            bar = 100 * chance(slope, n)
+            marks.area(chances, [0, bar], row - 0.25, row + 0.25, color="sample", alpha=0.85)
+            marks.label(chances, bar, row, f"{bar:.0f}%" if bar < 99.5 else "> 99%")
 
     @layer
     def chosen_row(n):
@@ -56,15 +67,16 @@ def size_and_significance(fig):
 
     @layer
     def verdict(slope, n):
-        p = study(slope, n).p
-        words = ("significant", "reject") if p < ALPHA else ("not significant", "keep")
+        result = study(slope, n)
+        words = ("significant", "reject") if result.p < ALPHA else ("not significant", "keep")
         return {
             "slope": slope,
             "n": n,
-            "p": p,
-            "power": power(slope / SPREAD[n], n - 2, ALPHA),
+            "p": result.p,
+            "interval": result.interval(),
+            "power": chance(slope, n),
             "verdict": coloured(*words),
-            "size": "large enough to matter" if slope >= USEFUL else "too small to matter",
+            "size": size_in_words(slope),
         }
 
     claim(study(0.1, 100_000).p < 0.001, "the largest study finds a tiny slope")

@@ -123,8 +123,7 @@ def test_four_times_the_cases_or_twice_the_spread_halves_the_slopes_spread(cours
 
 
 def test_every_slide_has_notes(course):
-    slides = course.html(PRESENTER).css(".slide[data-line]")
-    taught = [slide for slide in slides if slide.css_first("h2") and slide.css_first(".body > *")]
+    taught = course.html(PRESENTER).css(".slide[data-line]:not(.divider, #title-slide)")
     assert len(taught) >= 22
     assert [slide.id for slide in taught if not slide.css_first(".notes")] == []
 
@@ -152,3 +151,40 @@ def test_the_real_study_rebuilds_the_lecture_with_no_other_edit(course, referenc
         for old in ("1.8004", "0.538"):
             assert old in before
             assert old not in after
+
+
+def with_men(course, folder, change):
+    """A copy of the course, after `change` has altered the table of men in place."""
+    copy = Course(shutil.copytree(course.root, folder / "course"))
+    file = copy.root / "figures/data/body_fat.csv"
+    men = np.genfromtxt(file, delimiter=",", names=True)
+    change(men)
+    np.savetxt(file, men, "%.1f", ",", header=",".join(men.dtype.names), comments="")
+    return copy
+
+
+def test_each_caption_counts_the_men_that_its_figure_shows(course, tmp_path):
+    def lose_cells(men):
+        men["bmi"][:3] = men["neck"][3:8] = np.nan
+
+    gappy = with_men(course, tmp_path, lose_cells)
+    gappy.build("--strict")
+    assert shown(gappy, "body_fat.fit.n") == {"240"}
+    assert shown(gappy, "body_fat_inputs.n") == {"235"}
+
+
+def test_data_that_contradict_the_slides_fail_the_build(course, tmp_path):
+    def reverse(men):
+        men["bodyfat"] = 45 - men["bodyfat"]
+
+    result = with_men(course, tmp_path, reverse).run("build")
+    assert result.returncode == 1
+    assert "body fat clearly rises with BMI" in result.stderr
+
+
+def test_junk_raises_r_squared_as_theory_says(course):
+    # Each junk column takes an equal share of the residuals' degrees of freedom, on average.
+    before = course.number(DECK, "junk_inputs.before.r_squared")
+    taken = course.number(DECK, "junk_inputs.most") / (243 // 2 - 2)
+    after = course.number(DECK, "junk_inputs.after.r_squared")
+    assert after == pytest.approx(before + taken * (1 - before), abs=0.02)
