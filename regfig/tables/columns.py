@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Collection
+from typing import Literal
 
 import numpy as np
 
@@ -16,16 +17,19 @@ from regfig.tables.numbers import (
 )
 from regfig.tables.table import Column
 
+#: Whether the point in `1.234` is a decimal mark, going by the kind of file alone.
+Point = Literal["certain", "usual", "unsure"]
+
 _NEVER_LABELS = frozenset({"", "#N/A", "<NA>", "n/a", "N/A"})
 # Beside codes like these, NA is North America or Namibia.
-_CODE = re.compile(r"[A-Z]{2,5}")
+_CODE = re.compile(r"(?!(?:NA|TRUE|FALSE|YES)$)[A-Z]{2,5}")
+_ANSWERS = frozenset({"true", "false", "yes", "no", "na", ""})
 _HEAD = 1000
 
 
 def read_columns(
-    grid: Grid, *, decimal: str | None, usual_mark: str | None, text: Collection[str]
+    grid: Grid, *, decimal: str | None, point: Point, text: Collection[str]
 ) -> list[Column | TableFault]:
-    """`usual_mark` settles `1.234` in a file where no cell shows which mark is the decimal."""
     numeric = {
         index: decimal_marks(column)
         for index, (name, column) in enumerate(zip(grid.names, grid.columns, strict=True))
@@ -36,7 +40,7 @@ def read_columns(
     blanks = set(_NEVER_LABELS)
     for index, own in numeric.items():
         column = grid.columns[index]
-        mark = decimal or _mark(column, own, in_file, usual_mark)
+        mark = decimal or _mark(column, own, in_file, point)
         markers = missing_markers(column)
         blanks.update(map(str.strip, markers))
         if mark and (plain := plain_numbers(column, mark, markers)) is not None:
@@ -57,7 +61,9 @@ def _holds_numbers(column: str) -> bool:
     return plain_numbers(head, ".") is not None or holds_numbers(column.split(END))
 
 
-def _mark(column: str, own: set[str], in_file: set[str], usual: str | None) -> str | None:
+def _mark(column: str, own: set[str], in_file: set[str], point: Point) -> str | None:
+    if point == "certain" and "." in column:
+        return "."
     if len(own) == 2:
         # The commoner mark is taken as meant, so that the odd cell gets the blame.
         return max(".,", key=column.count)
@@ -66,14 +72,16 @@ def _mark(column: str, own: set[str], in_file: set[str], usual: str | None) -> s
             return next(iter(marks))
     if "," in column:
         return None
-    return usual if "." in column else "."
+    return None if "." in column and point == "unsure" else "."
 
 
 def _labels(column: str, blanks: set[str]) -> Column:
     """A marker such as NA is a label, unless this file's number columns use it for missing."""
     cells = column.split(END)
     labels: dict[str, str | None] = {cell: cell.replace("\xa0", " ").strip() for cell in set(cells)}
-    if any(label and label != "NA" and _CODE.fullmatch(label) for label in labels.values()):
+    if any(label and _CODE.fullmatch(label) for label in labels.values()):
         blanks = blanks - {"NA"}
+    elif {str(label).lower() for label in labels.values()} <= _ANSWERS:
+        blanks = blanks | {"NA"}
     labels = {cell: None if label in blanks else label for cell, label in labels.items()}
     return np.array([labels[cell] for cell in cells], dtype=object)

@@ -7,12 +7,12 @@ from functools import partial
 from pathlib import Path
 
 from regfig.spelling import nearest, respellings, suggest
-from regfig.tables.columns import read_columns
+from regfig.tables.columns import Point, read_columns
 from regfig.tables.delimited import SPACES, is_spaced, split_text
 from regfig.tables.faults import TableFault
 from regfig.tables.grid import END, Grid, collect
 from regfig.tables.table import Column, Table
-from regfig.tables.totals import refuse_totals, split_summary, summarises
+from regfig.tables.totals import refuse_totals, summarises, summary_splits
 from regfig.tables.workbook import SIGNATURES, split_workbook
 
 MOST_BYTES = 500_000_000
@@ -38,15 +38,16 @@ def read_table(
     try:
         if decimal not in (None, ".", ","):
             raise TableFault(0, f"decimal must be '.' or ',', not {decimal!r}")
-        grid, usual_mark = _read_grid(Path(path), encoding, separator, sheet)
+        grid, point = _read_grid(Path(path), encoding, separator, decimal, sheet)
         labels = [_named(one, grid.names) for one in ([text] if isinstance(text, str) else text)]
-        read = partial(read_columns, decimal=decimal, usual_mark=usual_mark, text=labels)
-        cases, summary = split_summary(grid)
-        columns = read(cases)
-        if summary and not any(summarises(row, columns) for row in summary):
-            columns = read(grid)
+        read = partial(read_columns, decimal=decimal, point=point, text=labels)
+        # The first row that sums up those above it ends the cases.
+        for above, row in reversed(list(summary_splits(grid))):
+            if summarises(row, columns := read(above)):
+                grid = above
+                break
         else:
-            grid = cases
+            columns = read(grid)
         refuse_totals(grid, columns)
     except TableFault as fault:
         raise fault.at(name) from None
@@ -54,12 +55,16 @@ def read_table(
 
 
 def _read_grid(
-    path: Path, encoding: str | None, separator: str | None, sheet: str | int | None
-) -> tuple[Grid, str | None]:
-    """The cells, and the decimal mark that is usual in this kind of file."""
+    path: Path,
+    encoding: str | None,
+    separator: str | None,
+    decimal: str | None,
+    sheet: str | int | None,
+) -> tuple[Grid, Point]:
+    """The cells, and how far this kind of file says that a point is the decimal mark."""
     content = _read_bytes(path)
     if content.startswith(SIGNATURES):
-        return collect(split_workbook(content, sheet), spaced=False), "."
+        return collect(split_workbook(content, sheet, decimal or "."), spaced=False), "certain"
     if sheet is not None:
         raise TableFault(0, "sheet= was given, but this is not a workbook")
     if separator is not None:
@@ -70,7 +75,7 @@ def _read_grid(
     del content
     rows, separator = split_text(decoded, separator)
     # Semicolons come from places that write a thousand as 1.000.
-    return collect(rows, spaced=is_spaced(separator)), None if separator == ";" else "."
+    return collect(rows, spaced=is_spaced(separator)), "unsure" if separator == ";" else "usual"
 
 
 def _read_bytes(path: Path) -> bytes:

@@ -1,6 +1,8 @@
 """Rows of totals and averages, which must never pass for cases."""
 
 import re
+from collections.abc import Callable, Iterator
+from functools import partial
 
 import numpy as np
 
@@ -12,10 +14,26 @@ from regfig.tables.numbers import readings
 from regfig.tables.table import Column
 
 _TOTAL = r"(?:grand |sub-?)?(?:totals?|totale|totaal|sum|summe|somme|soma|suma|(?:ins)?gesamt)"
-_STATISTIC = r"mean|average|avg|median|mittelwert|moyenne|m[eé]dia|overall|all|sd|std\.? ?dev"
+_STATISTIC = (
+    r"mean|average|avg|median|mittelwert|moyenne|m[eé]dia|overall|all|n|count|(?:min|max)(?:imum)?"
+    r"|range|var(?:iance)?|s\.?[de]\.?|sem|std"
+    r"|(?:std?|standard)\.? ?(?:dev(?:iation)?|err(?:or)?)\.?"
+)
 _LABEL = re.compile(rf"(?:(?P<total>{_TOTAL})|{_STATISTIC})(?: \(.*\))?:?", re.IGNORECASE)
+Statistic = Callable[[Column], object]
+_CENTRAL: tuple[Statistic, ...] = (np.sum, np.mean, np.median)
+#: By how their labels start.
+_OTHERS: dict[str, tuple[Statistic, ...]] = {
+    "n|count": (len,),
+    "min": (np.min,),
+    "max": (np.max,),
+    "range": (np.ptp,),
+    "var": (partial(np.var, ddof=1), np.var),
+    r"s\.?e|st.*err": (lambda values: np.std(values, ddof=1) / len(values) ** 0.5,),
+    r"s\.?d|st": (partial(np.std, ddof=1), np.std),
+}
 _SUBTOTAL = re.compile(r"\b(?:sub-?)?total\b", re.IGNORECASE)
-_MOST_SUMMARY_ROWS = 6
+_MOST_SUMMARY_ROWS = 12
 # With fewer numbers than this, one can be the sum of the others by chance.
 _LEAST_EVIDENCE = 8
 # Printed summaries are rounded, but a row with no label needs firmer proof.
@@ -23,35 +41,36 @@ _LABELLED_TOLERANCE = 0.01
 _UNLABELLED_TOLERANCE = 1e-4
 
 
-def split_summary(grid: Grid) -> tuple[Grid, list[Row]]:
-    """Takes off the last rows if they are labelled like Total or Mean."""
-    summary: list[Row] = []
-    while len(grid.lines) > 2 and len(summary) < _MOST_SUMMARY_ROWS:
+def summary_splits(grid: Grid) -> Iterator[tuple[Grid, Row]]:
+    """Each of the last rows that is labelled like Total or Mean, upwards, with those above it."""
+    for _ in range(min(_MOST_SUMMARY_ROWS, len(grid.lines) - 2)):
         last = [column[column.rfind(END) + 1 :].strip() for column in grid.columns]
         label, *rest = [cell for cell in last if not is_missing(cell)] or [""]
         if not (_LABEL.fullmatch(label) and all(map(is_number, rest))):
             break
         if f"{END}{label}{END}" in END + grid.columns[last.index(label)]:
             break
-        summary.insert(0, (grid.lines[-1], last))
+        row = grid.lines[-1], last
         columns = [column[: column.rfind(END)] for column in grid.columns]
         grid = Grid(grid.names, columns, grid.lines[:-1])
-    return grid, summary
+        yield grid, row
 
 
 def summarises(row: Row, columns: list[Column | TableFault]) -> bool:
     """Whether the numbers bear the label out, since SD is also a state and Average a grade."""
     line, cells = row
+    label = next(cell for cell in cells if not is_missing(cell))
+    borne_out = []
     for cell, column in zip(cells, columns, strict=True):
         numbers = _numbers(column)
         if numbers is not None and len(known := numbers[np.isfinite(numbers)]) > 1:
             with np.errstate(all="ignore"):
-                statistics = np.array([known.sum(), known.mean(), np.median(known)])
-                if any(
-                    np.isclose(statistics, v, _LABELLED_TOLERANCE).any() for v in readings(cell)
-                ):
-                    return True
-    label = next(cell for cell in cells if not is_missing(cell))
+                statistics = np.array([statistic(known) for statistic in _named_by(label)])
+                near = (np.isclose(statistics, v, _LABELLED_TOLERANCE) for v in readings(cell))
+                borne_out += [any(map(np.any, near))] if is_number(cell) else []
+    # One column can bear out a sum, but a case named Max may well tie for the largest value in one.
+    if borne_out and (any if _named_by(label) == _CENTRAL else all)(borne_out):
+        return True
     if (match := _LABEL.fullmatch(label)) and match["total"]:
         message = f"the row {shown(label)} looks like a total, but does not add up"
         raise TableFault(line, message, "remove it, or rename it if it is a case")
@@ -59,7 +78,7 @@ def summarises(row: Row, columns: list[Column | TableFault]) -> bool:
 
 
 def refuse_totals(grid: Grid, columns: list[Column | TableFault]) -> None:
-    """Refuses subtotals, and a first or last row that is the sum of the others."""
+    """Refuses subtotals, and an unlabelled row at either end that sums up the others."""
     numbers = [found for column in columns if (found := _numbers(column)) is not None]
     rows = len(grid.lines)
     for row, others in ((rows - 1, slice(-1)), (0, slice(1, None))):
@@ -67,6 +86,14 @@ def refuse_totals(grid: Grid, columns: list[Column | TableFault]) -> None:
         filled = sum(not np.isnan(column[row]) for column in numbers)
         if rows > 3 and sums >= min(filled, 2) and sums * rows >= _LEAST_EVIDENCE:
             raise TableFault(grid.lines[row], "this row is the total of the others", "remove it")
+    given = [column for column in numbers if not np.isnan(column[-1])]
+    # A designed experiment may end on its centre, so at least one mean must not be a round number.
+    if (
+        len(given) > 1
+        and all(_is_mean(column[-1], column[:-1]) for column in given)
+        and any(column[-1] != round(column[-1], 1) for column in given)
+    ):
+        raise TableFault(grid.lines[-1], "this row is the mean of the others", "remove it")
     for text, column in zip(grid.columns, columns, strict=True):
         if _numbers(column) is None and "total" in text.lower():
             match = _SUBTOTAL.search(text)
@@ -74,6 +101,11 @@ def refuse_totals(grid: Grid, columns: list[Column | TableFault]) -> None:
             if any(_is_sum(column[row], column[:row], labelled=True) for column in numbers):
                 message = "this row is a total of the rows above"
                 raise TableFault(grid.lines[row], message, "remove the rows of totals")
+
+
+def _named_by(label: str) -> tuple[Statistic, ...]:
+    named = (found for start, found in _OTHERS.items() if re.match(start, label, re.IGNORECASE))
+    return next(named, _CENTRAL)
 
 
 def _numbers(column: Column | TableFault) -> Column | None:
@@ -88,3 +120,9 @@ def _is_sum(value: float, parts: Column, *, labelled: bool = False) -> bool:
             return len(parts) > 1
         # In a doubling series, too, each value is the sum of those before it.
         return bool(np.nanmin(parts) >= 0 and not np.isclose(2 * np.nanmax(parts), value))
+
+
+def _is_mean(value: float, parts: Column) -> bool:
+    known = parts[np.isfinite(parts)]
+    with np.errstate(all="ignore"):
+        return bool(len(known) > 2 and np.ptp(known) > 0 and np.isclose(known.mean(), value, 1e-7))

@@ -12,7 +12,8 @@ from regfig.tables.header import Row
 SIGNATURES = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
 
 
-def split_workbook(content: bytes, sheet: str | int | None) -> Iterator[Row]:
+def split_workbook(content: bytes, sheet: str | int | None, decimal: str) -> Iterator[Row]:
+    """Cells that hold numbers are written with `decimal`, as those that hold text are read."""
     from python_calamine import CalamineError, CalamineWorkbook, SheetVisibleEnum
 
     try:
@@ -32,7 +33,7 @@ def split_workbook(content: bytes, sheet: str | int | None) -> Iterator[Row]:
     except CalamineError as error:
         raise TableFault(0, f"cannot read the workbook: {error}", "save it as CSV") from None
     first = chosen.start[0] + 1 if chosen.start else 1
-    return ((number, list(map(_text, row))) for number, row in enumerate(rows, first))
+    return ((n, [_text(cell, decimal) for cell in row]) for n, row in enumerate(rows, first))
 
 
 def _sheet_name(sheet: str, names: list[str]) -> str:
@@ -43,5 +44,7 @@ def _sheet_name(sheet: str, names: list[str]) -> str:
     raise TableFault(0, f"there is no sheet '{sheet}'", suggest(sheet, names))
 
 
-def _text(value: object) -> str:
-    return repr(value).removesuffix(".0") if isinstance(value, float) else str(value)
+def _text(value: object, decimal: str) -> str:
+    if isinstance(value, float):
+        return repr(value).removesuffix(".0").replace(".", decimal)
+    return str(value)

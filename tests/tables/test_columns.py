@@ -83,3 +83,8 @@ def test_slips_get_the_nearest_name(read, tmp_path):
     (tmp_path / "heights.csv").touch()
     with pytest.raises(AuthorError, match=r"did you mean 'heights\.csv'"):
         read_table(tmp_path / "height.csv")
+
+
+@pytest.mark.parametrize("answers", [("TRUE", "FALSE"), ("Yes", "No")])
+def test_na_is_no_third_answer(read, answers):
+    assert list(read("x,g\n1,{}\n2,{}\n3,NA\n".format(*answers))["g"]) == [*answers, None]

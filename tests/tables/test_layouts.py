@@ -4,9 +4,11 @@ import io
 import zipfile
 
 import pytest
+import xlsxwriter
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from regfig import read_table
 from regfig.diagnostics import AuthorError
 
 CLEAN = "x,y\n1.5,20\n2.25,31\n4,17\n"
@@ -177,3 +179,36 @@ def test_any_file_gives_a_table_or_a_diagnostic(read, content):
         assert all(len(column) == table.rows for column in table.values())
     except AuthorError as error:
         assert error.diagnostics[0].message
+
+
+@pytest.mark.parametrize(
+    ("below", "cases"),
+    [
+        ("Average:,2.33,4.0\nSD,1.53,2\nn,3,3", "abc"),
+        ("N,3,3\nMin,1,2\nMax,4,6\nStandard deviation,1.53,2", "abc"),
+        ("Std. dev.,1.53,2", "abc"),
+        ("Max,4,5\nTotal,11,17", ["a", "b", "c", "Max"]),
+        ("SD,7,11\nSE,9,1", ["a", "b", "c", "SD", "SE"]),
+    ],
+)
+def test_a_block_of_statistics_under_the_cases_is_left_out(read, below, cases):
+    assert list(read(f"g,x,y\na,1,2\nb,2,4\nc,4,6\n{below}\n")["g"]) == list(cases)
+
+
+def test_an_unlabelled_row_of_means_is_refused_but_a_centre_point_is_a_case(read):
+    with pytest.raises(AuthorError, match=r":6: error: this row is the mean"):
+        read("x,y\n1,2\n2,4\n4,6\n\n2.333333333,4\n")
+    assert read("x,y\n1,2\n3,2\n1,6\n3,6\n2,4\n").rows == 5
+
+
+def test_text_with_commas_does_not_change_a_workbooks_numbers(tmp_path):
+    with xlsxwriter.Workbook(path := tmp_path / "a.xlsx") as book:
+        sheet = book.add_worksheet()
+        sheet.write_column(0, 0, ["x", 1.234, 2.345])
+        sheet.write_column(0, 1, ["y", "2,5", "3,5"])
+        sheet.write_column(0, 2, ["mixed", "2,5", 4.125])
+    for table in (read_table(path), read_table(path, decimal=",")):
+        assert (list(table["x"]), list(table["y"])) == ([1.234, 2.345], [2.5, 3.5])
+    assert list(table["mixed"]) == [2.5, 4.125]
+    with pytest.raises(AuthorError, match="'2,5' in column 'mixed' does not use the decimal mark"):
+        read_table(path)["mixed"]
