@@ -25,6 +25,7 @@ _LAST_TOKEN = re.compile(r"<(mo|mn|mi)\b([^>]*)>([^<]*)</\1>\Z")
 _TEXT_EQUALS = re.compile(r"=\s*\Z")
 _OPERATORS = frozenset({MINUS, "×", "⋅", "·", "∗", "±", "∓", "/", "÷"})
 _FACTOR = "factor"
+_NUMBER = "number"
 _TIGHT = ' lspace="0" rspace="0"'
 # Far enough back to see the token before a value, with any wrappers between.
 _LOOK_BACK = 400
@@ -38,7 +39,7 @@ class Slot(Struct, frozen=True):
     #: The operator just before the value, if the value may have to replace it.
     token: str = ""
     gap: str = ""
-    #: That operator's sign, or "factor" for a number, letter or closing bracket.
+    #: That operator's sign, "number", or "factor" for a letter or closing bracket.
     after: str = ""
     spacing: str = ""
     under_power: bool = False
@@ -86,6 +87,8 @@ def _slot(value: int, before: str, lead: str) -> Slot:
     if last is None:
         closed = head.endswith(("</msub>", "</msup>", "</mfrac>", "</mover>", "</msqrt>"))
         return Slot(value, lead, after=_FACTOR if closed else "")
+    if last[1] == "mn" or MARKER.fullmatch(last[3]):
+        return Slot(value, lead, after=_NUMBER)
     if last[1] != "mo" or last[3] in (")", "]"):
         return Slot(value, lead, after=_FACTOR)
     return Slot(value, lead.removesuffix(last[0] + gap), last[0], gap, last[3], last[2])
@@ -94,7 +97,9 @@ def _slot(value: int, before: str, lead: str) -> Slot:
 def _filled(slot: Slot, shown: Shown, name: str) -> str:
     label = f' data-value="{escape(name)}"' if name else ""
     # "p = < 0.001" becomes "p < 0.001".
-    token = "" if shown.relation and slot.after in ("=", "≈") else slot.token
+    token = (
+        "" if shown.relation and slot.after in ("=", "≈", escape(shown.relation)) else slot.token
+    )
     if slot.in_text:
         return f"{slot.lead}{token}<span{label}>{shown.html}</span>"
     if shown.role:
@@ -108,14 +113,17 @@ def _filled(slot: Slot, shown: Shown, name: str) -> str:
         minus = f"<mo{_TIGHT}>{MINUS}</mo>" * (power != shown.exponent)
         inner += f"<mo>×</mo><msup><mn>10</mn><mrow>{minus}<mn>{power}</mn></mrow></msup>"
     bracketed = bool(shown.exponent) and (slot.under_power or slot.after in ("/", "÷"))
+    multiplies = slot.after in (_FACTOR, _NUMBER)
+    # "2" before "0.5" must not read as "20.5".
+    bracketed |= slot.after == _NUMBER and not (shown.sign or shown.relation)
     if shown.sign:
-        if not bracketed and (slot.after == "+" or (shown.signed and slot.after == _FACTOR)):
+        if not bracketed and (slot.after == "+" or (shown.signed and multiplies)):
             # "1 + −0.5x" becomes "1 − 0.5x".
             spacing = re.sub(r' form="\w+"', "", slot.spacing)
             token, inner = "", f'<mo form="infix"{spacing}>{shown.sign}</mo>{inner}'
         else:
             inner = f"<mo{_TIGHT}>{shown.sign}</mo>{inner}"
-            bracketed |= slot.under_power or slot.after == _FACTOR or slot.after in _OPERATORS
+            bracketed |= slot.under_power or multiplies or slot.after in _OPERATORS
     if shown.relation:
         inner = f'<mo form="infix">{escape(shown.relation)}</mo>{inner}'
     markup = f"<mrow{label}>{inner}</mrow>"

@@ -6,6 +6,7 @@ Every rewrite keeps the line breaks, so that an error's line is still the author
 import re
 
 from regfig.definitions import definitions_in
+from regfig.render.content.dialect import MISSING, plainer
 from regfig.render.content.faults import ContentError
 from regfig.theme import ROLES
 
@@ -17,13 +18,13 @@ MOST_DEPTH = 60
 ROLE_COLOURS = {role: (1, 2, index) for index, role in enumerate(ROLES)}
 _SWITCHES = {role: r"\color[RGB]{{{},{},{}}}".format(*rgb) for role, rgb in ROLE_COLOURS.items()}
 
-#: Commands that math-core lacks.
+#: A private-use character. The room asked for below a row travels as text that starts with it.
+ROW_GAP = "\ue000"
+_EMS = {"em": 1, "ex": 0.43, "pt": 0.1, "px": 0.1, "mm": 0.285, "cm": 2.85, "in": 7.2}
+
+#: The macros that every formula has.
 BUILT_IN = {
-    "mathbbm": r"\mathbb{#1}",
-    "mathds": r"\mathbb{#1}",
-    "pmb": r"\boldsymbol{#1}",
-    "substack": r"\begin{subarray}{c}#1\end{subarray}",
-    "ensuremath": "#1",
+    **MISSING,
     **{f"textcolor{role}": f"{{{switch}#1}}" for role, switch in _SWITCHES.items()},
 }
 
@@ -34,21 +35,27 @@ _ENVIRONMENTS = {
     **dict.fromkeys(("split", "align", "flalign", "alignat", "alignedat", "eqnarray"), _ALIGNED),
     **dict.fromkeys(("gather", "gathered", "multline"), _CENTRED),
     **dict.fromkeys(("equation", "displaymath"), ("", "")),
+    "smallmatrix": (r"{\scriptstyle\begin{matrix}", r"\end{matrix}}"),
 }
 _ENVIRONMENT = re.compile(
     rf"\\(begin|end) *\{{({'|'.join(_ENVIRONMENTS)})\*?\}}(?:(?:(?<=at\}})|(?<=at\*\}}))\{{\d+\}})?"
 )
 _TEXT = {
-    **dict.fromkeys((r"\text", r"\mbox", r"\hbox", r"\textnormal"), r"\text"),
+    **dict.fromkeys((r"\text", r"\mbox", r"\hbox", r"\textnormal", r"\textup"), r"\text"),
     **{
         name: name
         for name in (r"\textrm", r"\textbf", r"\textit", r"\textsf", r"\texttt", r"\emph")
     },
 }
+# LaTeX, too, heeds these only within text.
+_SIZE = re.compile(r"\\(?:tiny|small|(?:script|footnote|normal)size|[lL]arge|LARGE|[hH]uge)")
 _TOKEN = re.compile(r"\\[A-Za-z]+|\\.|[^\\{}$&]+|.", re.DOTALL)
 _COMMENT = re.compile(r"(\\.)|%.*")
 _ROLE = re.compile(rf"\\(text)?color *\{{ *({'|'.join(ROLES)}) *\}}")
-_ROW_END = re.compile(r"\\\\\*?(?:\[ *-?[\d.]+ *[a-z]{2} *\])?(\s*(?:\\end\b|\Z))?")
+_ROW_END = re.compile(
+    r"\\\\\*?(?:\[ *(?P<gap>-?(?:\d+\.?\d*|\.\d+)) *(?P<unit>[a-z]{2}) *\])?"
+    r"(?P<last>\s*(?:\\end\b|\Z))?"
+)
 _LABEL = re.compile(r"\\label *\{[^{}\n]*\}|\\(?:nonumber|notag)\b")
 _TAG = re.compile(r"\\tag(\*?) *\{([^{}]*)\}")
 
@@ -78,13 +85,13 @@ def take_definitions(tex: str) -> tuple[str, dict[str, str]]:
 
 def respelt(tex: str) -> str:
     """A formula, or the body of a macro, in the commands that math-core has."""
+    tex = plainer(tex)
     if "eqnarray" in tex:
         tex = re.sub(r"&( *(?:[=<>]|\\[A-Za-z]+)? *)&", r"&\1 ", tex)
     tex = _ENVIRONMENT.sub(lambda match: _ENVIRONMENTS[match[2]][match[1] == "end"], tex)
     tex = _LABEL.sub("", tex)
     tex = _TAG.sub(lambda m: rf"\qquad\text{{{m[2] if m[1] else f'({m[2]})'}}}", tex)
-    # math-core would print the "[4pt]" of a spaced row, and give a last "\\" an empty row.
-    tex = _ROW_END.sub(lambda match: match[1] if match[1] is not None else "\\\\", tex)
+    tex = _ROW_END.sub(_row_end, tex)
     tex = _ROLE.sub(lambda m: rf"\textcolor{m[2]} " if m[1] else _SWITCHES[m[2]], tex)
     return _with_flat_text(tex)
 
@@ -99,6 +106,14 @@ def in_rows(tex: str) -> str:
     if "&" in bare:
         return tex.join(_ALIGNED)
     return tex.join(_CENTRED) if "\\\\" in bare else tex
+
+
+def _row_end(found: re.Match[str]) -> str:
+    """math-core would print the `[4pt]` of a spaced row, and give a last break an empty row."""
+    if found["last"] is not None:
+        return found["last"]
+    gap = float(found["gap"] or 0) * _EMS.get(found["unit"], 0)
+    return rf"\text{{{ROW_GAP}{gap:.2f}}}\\" if gap > 0 else "\\\\"
 
 
 def _group_end(tex: str, start: int) -> int | None:
@@ -121,7 +136,7 @@ def _with_flat_text(tex: str, depth: int = 0) -> str:
         if group:
             token = _text(_TEXT[token], group[0], depth + 1)
             position = group[1]
-        pieces.append(token)
+        pieces.append(" " if _SIZE.fullmatch(token) else token)
     return "".join(pieces)
 
 

@@ -17,6 +17,8 @@ from regfig.render.content.maths import to_mathml
         ("1 - V", -0.5, "1−(−0.500)"),
         (r"2 \times V", -0.5, "2×(−0.500)"),
         ("2V", -0.5, "2(−0.500)"),
+        ("2V", 0.5, "2(0.500)"),
+        ("xV", 0.5, "x0.500"),
         ("1 + V^2", -0.5, "1+(−0.500)2"),
         ("V^2", 0.5, "0.5002"),
         ("V^2", 2e-9, "(2.00×10−9)2"),
@@ -38,11 +40,22 @@ def test_a_value_is_set_to_suit_its_place(render, drawing, tex, value, read):
     ("typed", "plain"),
     [
         (r"\mathbbm{1}\mathds{R}", r"\mathbb{1}\mathbb{R}"),
+        (r"\mbox{\boldmath $\beta$}", r"\boldsymbol{\beta}"),
+        (r"\text{\bf a}", r"\textbf{a}"),
+        (r"\small x \hspace*{1em} \dotsc", r"x \hspace{1em} \ldots"),
+        (r"\mathop{\mathrm{argmin}}\limits_b", r"\operatorname*{argmin}_b"),
+        (r"\mathop{\mathbb{E}}\limits_b", r"\mathop{\mathbb{E}}_b"),
+        (r"\operatorname*{\arg\!\max}_b", r"\operatorname*{argmax}_b"),
+        (r"\operatorname{\mathbb{E}}X", r"\mathbb{E}X"),
+        (r"\begin{aligned}[t]a&=b\newline&=c\end{aligned}", r"a&=b\\&=c"),
+        (r"\textcolor{#ff0000}{x}", r"\textcolor{red}{x}"),
+        (r"\begin{array}[t]{@{}*{2}{c}}1&2\end{array}", r"\begin{array}{cc}1&2\end{array}"),
+        (r"\begin{bmatrix*}[r]1\cr 2\end{bmatrix*}", r"\begin{bmatrix}1\\2\end{bmatrix}"),
         (r"\pmb{x}", r"\boldsymbol{x}"),
         (r"\mbox{a b}", r"\text{a b}"),
         (r"\text{if $x^2$ is}", r"{\text{if }x^2\text{ is}}"),
         (r"\sum_{\substack{a\\b}}", r"\sum_{\begin{subarray}{c}a\\b\end{subarray}}"),
-        (r"\begin{split}a&=b\\[4pt]&=c\\\end{split}", r"a&=b\\&=c"),
+        (r"\begin{split}a&=b\\*&=c\\\end{split}", r"a&=b\\&=c"),
         (r"\begin{align}a&=b\nonumber\\&=c\end{align}", r"a&=b\\&=c"),
         (r"\begin{alignat*}{1}a&=b\\&=c\end{alignat*}", r"a&=b\\&=c"),
         (r"\begin{eqnarray}a&=&b\\&=&c\end{eqnarray}", r"a&=b\\&=c"),
@@ -52,6 +65,31 @@ def test_a_value_is_set_to_suit_its_place(render, drawing, tex, value, read):
 )
 def test_what_instructors_type_is_understood(typed, plain):
     assert to_mathml(typed, True, ()) == to_mathml(plain, True, ())
+
+
+def test_a_row_gets_the_room_that_is_asked_for_below_it(render):
+    page = render(r"$$a &= \begin{cases}b\\[1em] c\end{cases} \\[4pt] &= d$$")
+    gaps = [re.findall(r"\+ ([\d.]+)em", style or "") for style in page.attribute("mtd", "style")]
+    assert gaps == [[], ["0.40"], ["1.00"], [], [], []]
+    assert page.texts("mtd")[2:] == ["b", "c", "", "=d"]
+
+
+def test_neighbouring_values_and_signs_do_not_run_together(render, drawing):
+    page = render("${{ f.a }}{{ f.a }}$, $p < {{ f.p:p }}$", f=drawing(a=2, p=1e-9))
+    assert page.texts("math") == ["2(2)", "p<0.001"]
+
+
+def test_an_arrays_last_rule_runs_under_all_of_it(render):
+    page = render(r"$$\begin{array}{cc} a & \begin{matrix}b\end{matrix} \\ \hline \end{array}$$")
+    assert page.texts("mtr") == ["ab", "b"]
+    styles = page.attribute("mtable", "style")
+    assert ["border-bottom" in (style or "") for style in styles] == [True, False]
+
+
+def test_an_arrow_is_long_and_next_to_its_labels(render):
+    page = render(r"$$X \xrightarrow[n]{d} Y$$")
+    assert page.texts("munderover > mo") == ["⟶"]
+    assert page.texts("munderover > mrow") == ["n", "d"]
 
 
 def test_bare_rows_stay_rows(render):

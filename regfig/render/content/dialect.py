@@ -1,0 +1,77 @@
+"""Commands from LaTeX and its packages that math-core lacks, or reads more narrowly."""
+
+import re
+
+#: Defined as macros, so that an author's own definition wins.
+MISSING = {
+    "mathbbm": r"\mathbb{#1}",
+    "mathds": r"\mathbb{#1}",
+    "mathnormal": "{#1}",
+    "pmb": r"\boldsymbol{#1}",
+    "substack": r"\begin{subarray}{c}#1\end{subarray}",
+    "ensuremath": "#1",
+    "cancelto": r"\cancel{#2}^{#1}",
+    "nicefrac": "{{}^{#1}/_{#2}}",
+    "sfrac": "{{}^{#1}/_{#2}}",
+    "undertilde": r"\utilde{#1}",
+    "Perp": r"\mathrel{\perp\!\!\!\perp}",
+    "qed": r"\quad\square",
+    "strut": r"\mathstrut",
+    "hfill": r"\quad",
+    **dict.fromkeys(("dotsc", "dotso", "hdots"), r"\ldots"),
+    **dict.fromkeys(("dotsb", "dotsm", "dotsi"), r"\cdots"),
+    # These only fine-tune TeX's own layout.
+    **dict.fromkeys(("smash", "mathclap", "mathllap", "mathrlap"), "{#1}"),
+    **dict.fromkeys(("allowbreak", "nobreak", "displaybreak"), ""),
+}
+
+_GROUP = r"\{((?:[^{}]|\{(?:[^{}]|\{[^{}]*+\})*+\})*+)\}"
+_IDIOMS = [
+    (re.compile(pattern), replacement)
+    for pattern, replacement in (
+        (r"\\[mh]box *\{ *\\boldmath *\$([^$]*)\$ *\}", r"\\boldsymbol{\1}"),
+        (r"\\(?:text|mbox) *\{ *\\(bf|it|rm|sf|tt)\b *", r"\\text\1{"),
+        (r"\\not *(?:\\! *)*\\perp *(?:\\! *)+\\perp\b", r"\\perp\\!\\!\\!\\not\\perp"),
+        (r"\\not *(?:\\! *)+", r"\\not"),
+        (r"\\hspace\*", r"\\hspace"),
+        (r"\\vspace\*? *\{[^{}\n]*\}", ""),
+        (r"\\(?:cr|newline)\b", r"\\\\"),
+        (r"(\\begin *\{(?:aligned|gathered)\}) *\[[tbc]\]", r"\1"),
+        (r"\\hline(\s*)\\hline\b", r"\\hline\1"),
+        (r"\\(begin|end) *\{([pbBvV]?matrix)\*\}(?:\[[lcr]\])?", r"\\\1{\2}"),
+        (rf"\\textcolor *(\{{#\w{{6}}\}}) *{_GROUP}", r"{\\color\1\2}"),
+        (r"\\color *\{#(\w{6})\}", r"\\color[HTML]{\1}"),
+    )
+]
+_ARRAY = re.compile(rf"\\begin *\{{array\}} *(?:\[[tbc]\] *)?{_GROUP}")
+_OPERATOR = re.compile(rf"\\(mathop|operatorname\*?) *{_GROUP}( *\\limits(?![A-Za-z]))?")
+_UPRIGHT = re.compile(
+    r"\\(?:mathrm|textrm|text|operatorname|rm)\b\*? *|\\(?=(?:arg|min|max|sup|inf)\b)"
+)
+
+
+def plainer(tex: str) -> str:
+    """The same formula, on the same lines, in narrower terms."""
+    for pattern, replacement in _IDIOMS:
+        tex = pattern.sub(replacement, tex)
+    return _OPERATOR.sub(_operator, _ARRAY.sub(_array, tex))
+
+
+def _array(found: re.Match[str]) -> str:
+    """math-core takes only single letters and rules for an array's columns."""
+    columns = re.sub(r"[@!<>]\{[^{}]*\}", "", found[1])
+    columns = re.sub(r"[pmb]\{[^{}]*\}", "l", columns)
+    columns = re.sub(r"\*\{(\d\d?)\}\{([^{}]*)\}", lambda many: many[2] * int(many[1]), columns)
+    return rf"\begin{{array}}{{{columns}}}"
+
+
+def _operator(found: re.Match[str]) -> str:
+    r"""math-core wants bare words in `\operatorname`, and sets no limits under `\mathop`."""
+    command, body, limits = found.groups("")
+    words, upright = _UPRIGHT.subn("", body)
+    if re.search(r"\\[A-Za-z]|[_^]", words):
+        return rf"\mathop{{{body}}}" if command == "mathop" else rf"{{\mathrm{{{body}}}}}"
+    if not upright:
+        return rf"\mathop{{{body}}}" if command == "mathop" else found[0]
+    words = re.sub(r"[{}]|\\!", "", words)
+    return rf"\operatorname{'' if command == 'operatorname' else '*'}{{{words}}}{limits}"
