@@ -33,3 +33,13 @@ def definitions_in(text: str) -> Iterator[tuple[str, str, int, int]]:
         if command.start() >= end and (found := definition_at(text, command.start())):
             name, body, end = found
             yield name, body, command.start(), end
+
+
+def only_defines(tex: str) -> bool:
+    """Whether a formula holds definitions and nothing else, and so shows nothing."""
+    position = 0
+    for _, _, start, end in definitions_in(tex):
+        if tex[position:start].strip():
+            return False
+        position = end
+    return position > 0 and not tex[position:].strip()

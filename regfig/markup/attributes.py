@@ -77,6 +77,9 @@ class Attributes:
         if match == name:
             self._error(f"'{name}' cannot be combined with the other classes here")
             return
+        if name.startswith("callout"):
+            self._error(f"unknown {noun} '{name}'", "set text apart with 'takeaway' or 'card'")
+            return
         if sounds_private(name) and not (match and sounds_private(match)):
             self._error(f"'{name}' does not make this private", HOW)
             return

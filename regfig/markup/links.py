@@ -13,6 +13,7 @@ _SPACE = re.compile(r"\s*")
 # A title may hold quotation marks of its own: it ends at the one before the parenthesis.
 _END = re.compile(r"""\s*+\)|\s++(?:"(.*?)"|'(.*?)'|“(.*?)”|\(([^()]*+)\))\s*+\)""", re.DOTALL)
 _LABEL = re.compile(r"\[([^\[\]]*+)\]")
+_ON_DISK = re.compile(r"file:|[A-Za-z]:[/\\]|/(?:Users|home|Volumes|mnt|tmp)/")
 _AUTOLINK = re.compile(r"<(?:([A-Za-z][\w+.-]{1,31}:[^\s<>]*+)|([\w.+-]++@[\w-]++\.[\w.-]++))>")
 
 
@@ -45,6 +46,9 @@ def target_after(state: InlineState, opening: int, closing: int) -> Target | Non
 def link(state: InlineState, silent: bool) -> bool:
     closing = state.label_end(state.pos)
     target = target_after(state, state.pos, closing) if closing >= 0 else None
+    if target and not silent and _ON_DISK.match(target.address):
+        hint = "put the file beside the deck in site/, and link it by its name"
+        state.error("this links to your own disk: students would see the path, but no file", hint)
     if not target or not state.md.validateLink(target.address):
         return False
     if not silent:

@@ -2,6 +2,7 @@ r"""Formulas: `$x$`, `\(x\)`, `$$x$$`, `\[x\]` and a bare `\begin{align}`."""
 
 import re
 
+from regfig.definitions import definition_at
 from regfig.markup.inline import InlineState
 from regfig.markup.quotes import among_tex
 from regfig.markup.steps import as_step
@@ -10,11 +11,17 @@ from regfig.model import Formula, Node
 _BODY = r"(?:\\(?:text\w*|mbox)\{[^{}]*+\}|\\.|[^$\\`])++"
 # A number and then words, as in `$10, or US$ 3`.
 _PRICE = r"\d[\d.,]*+ [A-Za-z]{2,}+ [\w ,.]*+\$"
+# R's columns, as in `cars$dist ~ cars$speed`.
+_COLUMNS = r"(?<=\w\$)[A-Za-z][\w.]*+[ ,)][^$\\]*+(?<=\w)\$[A-Za-z]"
 #: Pandoc's rule, which leaves prices alone: no space inside either dollar, and no number after.
-DOLLARS = re.compile(rf"\$(?![\s$]|{_PRICE}){_BODY}(?:(?<!\s)|(?<=\\ ))\$(?!\d|\{{\{{)", re.DOTALL)
+DOLLARS = re.compile(
+    rf"\$(?![\s$]|{_PRICE}|{_COLUMNS}){_BODY}(?:(?<!\s)|(?<=\\ ))\$(?!\d|\{{\{{)", re.DOTALL
+)
 DISPLAY_OPENER = re.compile(r"\$\$|\\\[|\\begin\{([A-Za-z]+\*?)\}")
 
 _SPACED = re.compile(r"\$ ?(?:\\[A-Za-z]{2}|[A-Za-z][_^])[^$]*+\$?|\$ [A-Za-z] \$")
+_REFERENCE = re.compile(r"\\(?:eq)?ref\{[^{}\n]*\}")
+_COMMAND = re.compile(r"\\(?!begin|end|note)[A-Za-z]{2,}(?=\{)|\\(?:pause|item)\b")
 _LABEL = re.compile(r"\s*\{(\s*[#.][^{}\n]*)\}")
 
 
@@ -39,6 +46,21 @@ def maths(state: InlineState, silent: bool) -> bool:
         state.add(Formula(among_tex(state, start + width, end - width), state.line))
     state.pos = end
     return True
+
+
+def bare_tex(state: InlineState, silent: bool) -> bool:
+    """Definitions and references need no dollars, as in Pandoc. Other TeX is a slip."""
+    text, start = state.src, state.pos
+    definition, reference = definition_at(text, start), _REFERENCE.match(text, start)
+    end = definition[2] if definition else reference.end() if reference else 0
+    if end:
+        if not silent:
+            state.add(Formula((text[start:end],), state.line))
+        state.pos = end
+    elif not silent and (command := _COMMAND.match(text, start)):
+        hint = "put maths between dollars, and write the rest in Markdown; \\\\ is a backslash"
+        state.warn(f"'{command[0]}' is outside a formula, and is shown as text", hint)
+    return bool(end)
 
 
 def _display(state: InlineState, opener: re.Match[str], silent: bool) -> bool:

@@ -10,6 +10,7 @@ from regfig.markup.maths import DISPLAY_OPENER, DOLLARS, closer_of
 from regfig.markup.privacy import check_lines
 from regfig.markup.reader import Reader
 from regfig.markup.rows import BlockState
+from regfig.markup.steps import is_unseen
 from regfig.model import Content, Element, FigureUse, Formula, Media, Node, Quote
 
 _UNDERLINE = re.compile(r"(?:-+|=+)[ \t]*")
@@ -113,6 +114,8 @@ def _run(nodes: Content, line: int, bare: bool) -> Content:
     pictures = tuple(replace(node, inline=False) for node in solid if isinstance(node, Media))
     if len(pictures) == len(solid):
         return pictures
+    if all(isinstance(node, Formula) and is_unseen(node) for node in solid):
+        return tuple(solid)
     if len(nodes) == 1 and isinstance(nodes[0], Quote):
         nodes = (replace(nodes[0], alone=True),)
     return nodes if bare else (Element("p", nodes, line=line),)

@@ -7,6 +7,8 @@ from regfig.markup.inline import InlineState
 # Between words or between spaces, so that `--force` and `-->` stay as they are.
 _DASH = re.compile(r"(?<=\w)-{2,3}(?=\w)|(?<=[\s}$])-{2,3}(?=[\s{$])")
 _ELIDED_YEAR = re.compile(r"'\d\ds?\b(?!')")
+_ADDRESS = re.compile(r"(?:://|www\.)\S*\Z")
+_LONGEST_ADDRESS = 300
 _CODE_TAGS = ("code", "kbd", "samp", "tt")
 
 
@@ -32,7 +34,7 @@ def quotation_mark(state: InlineState, silent: bool) -> bool:
 
 def dash(state: InlineState, silent: bool) -> bool:
     found = _DASH.match(state.src, state.pos)
-    if silent or not found or _is_code(state):
+    if silent or not found or _is_code(state) or _in_address(state):
         return False
     state.pending += "–" if len(found[0]) == 2 else "—"
     state.pos = found.end()
@@ -41,3 +43,7 @@ def dash(state: InlineState, silent: bool) -> bool:
 
 def _is_code(state: InlineState) -> bool:
     return any(name in _CODE_TAGS for name, _ in state.reader.open_tags[-3:])
+
+
+def _in_address(state: InlineState) -> bool:
+    return _ADDRESS.search(state.src, max(state.pos - _LONGEST_ADDRESS, 0), state.pos) is not None

@@ -4,6 +4,7 @@ import re
 
 from msgspec.structs import replace
 
+from regfig.definitions import only_defines
 from regfig.markup.rows import BlockState
 from regfig.model import Block, Content, Element, Formula, Node, Quote, RawHtml
 
@@ -68,6 +69,8 @@ def is_unseen(node: Node) -> bool:
     """Whether the node takes no room on a slide."""
     if isinstance(node, RawHtml):
         return node.markup.startswith(("<style", "<script"))
+    if isinstance(node, Formula):
+        return all(isinstance(part, str) and only_defines(part) for part in node.parts)
     return _name(node) in ("notes", "reading")
 
 

@@ -100,3 +100,10 @@ def test_what_stands_above_the_first_heading_makes_no_blank_slide(parse):
 def test_walk_goes_everywhere_in_reading_order(parse):
     nodes = parse.nodes('![a](fig:f "b")\n::: quiz\nc\n- [x] $d$\n  > e\n\nf^[g]\n:::')
     assert "".join(node for node in walk(nodes) if isinstance(node, str)) == "abcdefg"
+
+
+@pytest.mark.parametrize("dollars", ["", "$$"])
+def test_definitions_above_the_first_heading_make_no_slide(parse, dollars):
+    definitions = "\\newcommand{\\E}{\\mathbb{E}}\n\\def\\b{\\beta}"
+    deck = parse.deck(f"{dollars}{definitions}{dollars}\n\n## A\n")
+    assert [slide.id for slide in deck.slides] == ["a"]
