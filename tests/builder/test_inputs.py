@@ -182,3 +182,39 @@ def test_a_new_library_version_redraws(course, monkeypatch, tmp_path):
         assert course.build().redrawn == {"probe": "regfig or a library changed"}
     finally:
         toolchain.cache_clear()
+
+
+@pytest.mark.parametrize(
+    ("top", "expression", "shown"),
+    [
+        ("from scipy.io import mmread", "int(mmread('m' + '.mtx')[0, 0])", ("7", "77")),
+        ("import os", "os.stat('m' + '.mtx').st_size", ("47", "48")),
+    ],
+)
+def test_reads_that_open_no_file_in_python_are_followed(course, top, expression, shown):
+    course.computing(f"return {{'v': {expression}}}", top)
+    for number, expected in zip((7, 77), shown, strict=True):
+        matrix = f"%%MatrixMarket matrix array real general\n1 1\n{number}\n"
+        (course.root / "figures/m.mtx").write_bytes(matrix.encode())
+        course.build()
+        assert course.shown() == expected
+
+
+def test_an_attached_database_is_followed(course):
+    course.computing(
+        "db = sqlite3.connect(':memory:')\n"
+        "db.execute(\"ATTACH 'd.db' AS d\")\n"
+        "return {'v': db.execute('pragma d.user_version').fetchone()[0]}",
+        "import sqlite3",
+    )
+    for version in "12":
+        with closing(sqlite3.connect(course.root / "figures/d.db")) as database:
+            database.execute(f"pragma user_version = {version}")
+        course.build()
+        assert course.shown() == version
+
+
+def test_a_variable_within_a_path_is_followed(course, monkeypatch):
+    monkeypatch.delenv("TERM_NAME", raising=False)
+    course.computing("return {'v': os.path.expandvars('$TERM_NAME/a')}", "import os")
+    assert ("variable", "TERM_NAME") in course.build().inputs

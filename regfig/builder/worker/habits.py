@@ -18,7 +18,10 @@ TRANSPARENT = frozenset(
 _ALTERING = frozenset(
     {"addfont", "register", "set_config", "set_option", "setattr", "setlocale"}
     | {"set_printoptions", "setrecursionlimit", "setprofile", "settrace"}
+    | {"register_matplotlib_converters", "set_epoch"}
 )
+# A file's size, a path from a folder's descriptor, and SQLite's second database.
+_UNSEEN = re.compile(rb"\.st_size\b|\bdir_fd\b|\battach +(?:database\b|\\?['\"?])", re.IGNORECASE)
 _LONGEST_PATH = 260
 
 
@@ -29,6 +32,8 @@ class Habits(NamedTuple):
     strings: frozenset[str]
     #: It sets something in an imported module, as `pd.options.mode.x = 1` does.
     alters_libraries: bool
+    #: It learns of files by a way that raises no audit event.
+    reads_unseen: bool
 
 
 @lru_cache(maxsize=256)
@@ -54,5 +59,8 @@ def habits(source: bytes) -> Habits:
                 called.add(name)
     paths = (text for text in strings if 0 < len(text) < _LONGEST_PATH and text.isprintable())
     return Habits(
-        frozenset(imports), frozenset(paths), bool(bound & assigned or called & _ALTERING)
+        frozenset(imports),
+        frozenset(paths),
+        bool(bound & assigned or called & _ALTERING),
+        bool(_UNSEEN.search(source)),
     )

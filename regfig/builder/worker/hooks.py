@@ -132,6 +132,9 @@ def _on_question(reads: Reads, caller: FrameType, path: Any, *_: object) -> None
     # Resolving a path looks at every folder above it, which would tie the cache to this place.
     if caller.f_code.co_name not in ("realpath", "_joinrealpath"):
         reads.saw("exists", os.fsdecode(path))
+        # Some of scipy's readers check the path in Python, and open it in compiled code.
+        if caller.f_globals.get("__name__", "").startswith("scipy.io"):
+            reads.saw("file", os.fsdecode(path))
 
 
 def _on_size(reads: Reads, caller: FrameType, path: Any) -> None:
@@ -144,7 +147,13 @@ def _on_path(reads: Reads, caller: FrameType, path: Any) -> None:
 
 
 def _on_variable(reads: Reads, caller: FrameType | None, environment: object, name: str) -> None:
-    while caller and caller.f_code.co_name in ("get", "getenv", "__contains__"):
+    while caller and caller.f_code.co_name in (
+        "get",
+        "getenv",
+        "__contains__",
+        "expandvars",
+        "repl",
+    ):
         caller = caller.f_back
     if environment is os.environ and caller and is_authors(caller.f_code.co_filename):
         reads.saw_variable(name)

@@ -110,7 +110,9 @@ class Reads:
             folders = [source.parent, *(Path(entry) for entry in sys.path if not is_library(entry))]
             if self._blind:
                 self._suspect(found.strings)
-            elif not all(_is_helper(name, folders) for name in found.imports - TRANSPARENT):
+            elif found.reads_unseen or not all(
+                _is_helper(name, folders) for name in found.imports - TRANSPARENT
+            ):
                 self.go_blind()
 
     def _suspect(self, strings: set[str] | frozenset[str]) -> None:
