@@ -27,3 +27,17 @@ def test_a_page_is_one_file(specimen, page, name):
 def test_fonts_are_small(specimen):
     page = (specimen.root / "site/specimen/index.html").read_bytes()
     assert 0 < sum(map(len, re.findall(rb"data:font/[^\"]+", page))) < 450_000
+
+
+def test_the_presenter_copy_goes_by_the_students_slide_numbers(lecture, page):
+    private = "## Key {.instructor}\n\n## Marks {.instructor}\n\n"
+    lecture.write({"slides/a.md": f"## One\n\nSee @sec-two.\n\n{private}## Two\n"})
+    lecture.build()
+    for path, numbers in [("site/a/index.html", "2 3"), ("presenter/a.html", "2 2a 2b 3")]:
+        tree = lecture.html(path)
+        assert [node.text() for node in tree.css(".slide-number")] == numbers.split()
+        assert tree.css_first("a.reference").text().split() == ["Slide", "3"]
+    page.goto(lecture.url("presenter/a.html"))
+    page.keyboard.press("3")
+    page.keyboard.press("Enter")
+    page.wait_for_selector("#two.current")

@@ -66,9 +66,7 @@ class Context:
         self.view = view
         self.survey = outline.views[view]
         self.deck = self.survey.deck
-        slides = outline.views["deck" if view == "reading" else view].deck.slides
-        #: The title slide is the first. The reading version goes by the public deck's numbers.
-        self.slide_numbers = {slide.id: number for number, slide in enumerate(slides, start=2)}
+        self.slide_numbers = outline.slide_numbers
         self.drawings = drawings
         self.lecture = lecture
         self.words = words

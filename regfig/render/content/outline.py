@@ -1,7 +1,9 @@
 """What all views of a deck must agree on: numbers, link targets, cited works and macros."""
 
 import re
+from collections.abc import Iterator
 from contextlib import suppress
+from string import ascii_lowercase
 
 from regfig.model import (
     Block,
@@ -69,6 +71,7 @@ class Outline:
     def __init__(self, deck: Deck) -> None:
         self.deck = deck
         self.views = {view: Survey(deck, view) for view in _VIEWS}
+        self.slide_numbers = dict(_numbered(self.views["presenter"].deck))
         self.equations: dict[str, int] = {}
         self.figures: dict[str, int] = {}
         #: The number of each figure in the reading version, by the identity of its node.
@@ -112,6 +115,19 @@ def outline_of(deck: Deck) -> Outline:
     if not _latest or _latest[0].deck is not deck:
         _latest[:] = [Outline(deck)]
     return _latest[0]
+
+
+def _numbered(deck: Deck) -> Iterator[tuple[str, str]]:
+    """Each slide's id and the number that students see. Private ones after 5 are 5a, 5b…"""
+    number, private = 1, 0
+    for slide in deck.slides:
+        if "deck" in slide.views:
+            number, private = number + 1, 0
+            yield slide.id, str(number)
+        else:
+            laps, letter = divmod(private, len(ascii_lowercase))
+            private += 1
+            yield slide.id, f"{number}{ascii_lowercase[letter] * (laps + 1)}"
 
 
 def defines_macros(tex: str) -> bool:

@@ -9,9 +9,9 @@ class SlideHtml(Struct, frozen=True):
     """The parts of one slide. Those that it lacks are empty."""
 
     id: str
-    #: Its place in this view's deck, where the title slide is 1. In the reading version, its place
-    #: in the public deck, or `None` if it is not a slide there.
-    number: int | None
+    #: Its place in the public deck, where the title slide is 1: "5", or "5a" for a private slide
+    #: after that. `None` for what only the reading version has.
+    number: str | None
     level: int
     classes: tuple[str, ...]
     line: int

@@ -43,9 +43,10 @@ def render_deck(
             heading = 3
         context.sheet = Sheet(index, slide.id, level, stepping=view != "reading")
         slides.append(_slide(context, slide, context.slide_numbers.get(slide.id)))
-    for slide in _appendices(context, level=1 if heading == 3 else 2):
+    after_last = len(context.outline.views["deck"].deck.slides) + 2
+    for number, slide in enumerate(_appendices(context, 1 if heading == 3 else 2), after_last):
         context.sheet = Sheet(len(slides), slide.id, 2, stepping=False)
-        slides.append(_slide(context, slide, None if view == "reading" else len(slides) + 2))
+        slides.append(_slide(context, slide, None if view == "reading" else str(number)))
     return DeckHtml(
         tuple(slides),
         tuple(sorted(context.answers, key=lambda answer: answer.number)),
@@ -56,7 +57,7 @@ def render_deck(
     )
 
 
-def _slide(context: Context, slide: Slide, number: int | None) -> SlideHtml:
+def _slide(context: Context, slide: Slide, number: str | None) -> SlideHtml:
     title = context.render(slide.title)
     body = context.render(slide.body)
     sheet = context.sheet

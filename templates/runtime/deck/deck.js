@@ -70,10 +70,12 @@ const deck = (() => {
   /** A slide's heading as plain text, or its number if it has none. */
   function titleOf(slide) {
     const heading = slide.querySelector("h1, h2");
-    return (heading && textOf(heading)) || say("slide_number", { number: numberOf(slide) });
+    return (heading && textOf(heading)) || say("slide_number", { number: labelOf(slide) });
   }
 
   const numberOf = (slide) => indices.get(slide.id) + 1;
+  /** The number that students see, which an instructor's slide does not shift. */
+  const labelOf = (slide) => slide.dataset.number ?? String(numberOf(slide));
 
   return {
     scan,
@@ -86,6 +88,8 @@ const deck = (() => {
     following,
     titleOf,
     numberOf,
+    labelOf,
+    total: () => parseInt(labelOf(slides.at(-1))),
     slides: () => slides,
     current: () => slides[index],
     find: (id) => slides[indices.get(id)],

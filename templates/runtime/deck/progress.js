@@ -15,7 +15,7 @@ const progress = (() => {
     const slide = deck.current();
     const { id, step } = deck.position();
     if (id !== told.id) {
-      const place = say("slide_of", { number: deck.numberOf(slide), total: deck.slides().length });
+      const place = say("slide_of", { number: deck.labelOf(slide), total: deck.total() });
       announce.quietly(`${place}: ${deck.titleOf(slide)}`);
     } else if (step !== told.step) {
       const revealed =

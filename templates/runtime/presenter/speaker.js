@@ -25,8 +25,8 @@ const speaker = (() => {
     function update() {
       const total = steps.count(deck.current());
       slide.textContent = say("slide_of", {
-        number: deck.numberOf(deck.current()),
-        total: deck.slides().length,
+        number: deck.labelOf(deck.current()),
+        total: deck.total(),
       });
       step.textContent = total ? say("step_of", { number: deck.position().step, total }) : "";
     }

@@ -7,7 +7,7 @@ const finder = (() => {
     return make(
       "li",
       { role: "option", id: `finder-option-${at}` },
-      make("b", {}, deck.numberOf(slide)),
+      make("b", {}, deck.labelOf(slide)),
       make("span", {}, ...title),
       make("small", {}, ...excerpt),
     );

@@ -2,7 +2,7 @@
 
 const overview = (() => {
   function cardOf(slide) {
-    const caption = [make("b", {}, deck.numberOf(slide)), make("span", {}, deck.titleOf(slide))];
+    const caption = [make("b", {}, deck.labelOf(slide)), make("span", {}, deck.titleOf(slide))];
     const button = make("button", { type: "button", tabindex: -1, value: slide.id }, ...caption);
     return make("li", {}, make("div", { class: "thumb", inert: "" }), button);
   }

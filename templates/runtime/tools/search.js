@@ -40,7 +40,7 @@ const search = (() => {
       const inTitle = ({ foldedTitle }) => terms.every((term) => foldedTitle.includes(term));
       const anywhere = ({ foldedTitle, foldedText }) =>
         terms.every((term) => foldedTitle.includes(term) || foldedText.includes(term));
-      const numbered = (/^\d+$/.test(query.trim()) && entries[Number(query) - 1]) || [];
+      const numbered = entries.find(({ slide }) => deck.labelOf(slide) === query.trim()) ?? [];
       const found = new Set([numbered, entries.filter(inTitle), entries.filter(anywhere)].flat());
       return [...found].slice(0, most).map((entry) => {
         const byText = entry !== numbered && !inTitle(entry);

@@ -41,7 +41,7 @@ const toolbar = (() => {
   function counter() {
     const place = make("span", { class: "counter", dir: "ltr" });
     const update = () =>
-      (place.textContent = `${deck.numberOf(deck.current())} / ${deck.slides().length}`);
+      (place.textContent = `${deck.labelOf(deck.current())} / ${deck.total()}`);
     update();
     signal.on("move", update);
     return place;
