@@ -4,6 +4,9 @@ from typing import Literal
 
 from msgspec import Struct
 
+#: Ends the one warning of a build that `regfig check` counts as a finding.
+NO_ALT_TEXT = "has no alt text"
+
 
 class Diagnostic(Struct, frozen=True):
     """One fault. `path` is relative to the lecture; `line` counts from 1, and is 0 for a file."""

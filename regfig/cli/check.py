@@ -7,6 +7,7 @@ from msgspec.structs import replace
 
 from regfig import builder
 from regfig.cli.folder import folder_argument
+from regfig.diagnostics import NO_ALT_TEXT
 
 
 @click.command()
@@ -24,7 +25,7 @@ def check(folder: Path) -> None:
         # The build finds missing alt text, in every view, and only warns of it.
         findings = []
         for warning in built.warnings:
-            if warning.message.endswith("has no alt text"):
+            if warning.message.endswith(NO_ALT_TEXT):
                 findings.append(replace(warning, severity="error"))
             else:
                 click.echo(warning, err=True)

@@ -1,5 +1,6 @@
 """The words that go with a picture: its alt text and its numbered caption."""
 
+from regfig.diagnostics import NO_ALT_TEXT
 from regfig.model import FigureUse, Media
 from regfig.render.content.context import Context
 from regfig.render.content.plain import plain_text
@@ -9,7 +10,7 @@ def alt_text(context: Context, node: FigureUse | Media, what: str) -> str:
     text = plain_text(context.render_static(node.alt))
     if not node.alt or (not text and all(isinstance(part, str) for part in node.alt)):
         hint = "say what it shows between the square brackets, for those who cannot see it"
-        context.report(node.line, f"{what} has no alt text", hint, "warning")
+        context.report(node.line, f"{what} {NO_ALT_TEXT}", hint, "warning")
     return text
 
 
