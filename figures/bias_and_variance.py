@@ -17,11 +17,12 @@ def retraining(fig):
         bias_variance(TRUTH, inputs(SMALL), at, degree=degree, sd=NOISE, samples=fits)
         for degree in (1, 9)
     )
+    reach = 1.1 * max(abs(parts.predictions - parts.truth).max() for parts in (stiff, flexible))
     heights = np.random.uniform(-0.55, 0.55, fits)
     panels = fig.subplots(2, 1, sharex=True)
     strips = list(zip(panels, [stiff, flexible], strict=True))
     for (ax, parts), title in zip(strips, ["A straight line", "A degree 9 curve"], strict=True):
-        ax.set(title=title, ylim=(-1, 1.5), yticks=[], xlim=TRUTH(at) + np.array([-0.68, 0.68]))
+        ax.set(title=title, ylim=(-1, 1.5), yticks=[], xlim=(TRUTH(at) - reach, TRUTH(at) + reach))
         ax.spines.left.set_visible(False)
         marks.segments(ax, parts.truth, -1, parts.truth, 1.5, color="truth", dashed=True, width=2.4)
         marks.points(ax, parts.predictions[0], heights[0], color="sample", size=9)
@@ -43,6 +44,7 @@ def retraining(fig):
         panels[0].annotate("", (stiff.average, 0.9), (stiff.truth, 0.9), arrowprops=arrow)
         marks.label(panels[0], (stiff.average + stiff.truth) / 2, 0.9, "bias", "above", color="fit")
 
+    claim(stiff.predictions.max() < stiff.truth, "the lines all predict too low")
     claim(stiff.bias_squared > 10 * flexible.bias_squared, "the line has much more bias")
     claim(flexible.variance > 2 * stiff.variance, "the curve has much more variance")
     return {
@@ -82,6 +84,7 @@ def error_by_degree(fig):
 
     best = int(total.argmin())
     claim(best == TRUTH.degree(), "the error is least at the true degree")
+    claim(np.all(np.diff(bias_squared[: best + 1]) < 0), "squared bias falls until then")
     claim(np.all(np.diff(variance) > 0), "variance rises with every coefficient")
     claim(np.allclose(measured, total, rtol=0.03), "the measured errors match the sums")
     return {

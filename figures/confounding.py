@@ -20,7 +20,7 @@ def simulate(seed):
     return {"temperature": temperature, "sales": sales, "attacks": attacks}
 
 
-# B's seed was picked because it gives a false positive.
+# Picked, as the reading text admits: A for an adjusted slope near zero, B for a false positive.
 SAMPLES = {"A": simulate(2), "B": simulate(68), "C": simulate(7)}
 MODELS = {"alone": ["sales"], "both": ["sales", "temperature"]}
 
@@ -38,7 +38,7 @@ def span(name, margin=0.0):
 
 def in_words(fit):
     if "temperature" not in fit.names:
-        claim(fit["sales"].p < ALPHA, "sales alone always look significant")
+        claim(fit["sales"].p < 0.001, "sales alone always look highly significant")
         return "Sales predict attacks, by standing in for the weather."
     claim(fit["temperature"].p < ALPHA, "temperature is always significant")
     if fit["sales"].p < ALPHA:

@@ -5,18 +5,20 @@ from itertools import product
 
 import numpy as np
 
-from regfig import Choice, Slider, figure, layer, marks, ols
-from regfig.numeric import normal_errors
+from regfig import Choice, Slider, claim, figure, layer, marks, ols
+from regfig.numeric import correlation, normal_errors
 
 X = np.linspace(0, 10, 60)
+# Picked because each fault shows clearly in them, as the reading text admits.
 SEEDS = {"A": 8, "B": 12, "C": 7}
 SIGNS = {
-    "Healthy": "an even band, and a Q–Q plot close to its line.",
+    "Healthy": "that healthy residuals make an even band, and a Q–Q plot close to its line.",
     "Curved": "residuals that bend: high at both ends, low between.",
     "Fan": "a band that widens from left to right.",
     "Runs": "neighbours on the same side of zero. The Q–Q plot ignores order.",
     "Outlier": "one residual far from the rest, in both plots.",
 }
+FAULTS = ["Curved", "Fan", "Runs", "Outlier"]
 
 
 @cache
@@ -34,13 +36,33 @@ def fit_to(pattern, strength, sample):
     return ols(X, 3 + X + errors)
 
 
+def is_plain(fault, residuals):
+    """Whether a fault is strong enough in these residuals for the slide to point at it."""
+    left, _, right = np.array_split(residuals, 3)
+    second, largest = np.sort(abs(residuals))[-2:]
+    return {
+        "Curved": correlation(residuals, (X - 5) ** 2) > 0.5,
+        "Fan": right.std() > 1.8 * left.std(),
+        "Runs": correlation(residuals[:-1], residuals[1:]) > 0.5,
+        "Outlier": largest > 1.6 * second,
+    }[fault]
+
+
+def in_words(pattern, strength, residuals):
+    if pattern == "Healthy" or strength == 0:
+        claim(not any(is_plain(fault, residuals) for fault in FAULTS), "healthy data look healthy")
+        return SIGNS["Healthy"]
+    if is_plain(pattern, residuals):
+        return SIGNS[pattern]
+    claim(strength < 0.8, "every fault is plain at the opening strength")
+    return "how faint the pattern is. The fault is still there."
+
+
 @figure(
     size=(1152, 380),
     controls={
         "pattern": Choice(list(SIGNS), label="Pattern"),
-        "strength": Slider(
-            0, 1, step=0.2, start=0.8, label="Strength", when={"pattern": list(SIGNS)[1:]}
-        ),
+        "strength": Slider(0, 1, step=0.2, start=0.8, label="Strength", when={"pattern": FAULTS}),
         "sample": Choice(SEEDS, label="Sample"),
     },
     stills=[{"pattern": "Curved"}],
@@ -66,6 +88,21 @@ def diagnosis(fig):
         marks.fitted_line(data, fit)
         marks.points(residuals, X, fit.residuals, color="residual", size=5)
         marks.points(qq, *fit.normal_qq, color="residual", size=5)
-        return {"sign": SIGNS[pattern if strength else "Healthy"]}
+        return {"sign": in_words(pattern, strength, fit.residuals)}
 
     return {"n": X.size}
+
+
+@figure(size=(1152, 450))
+def five_patterns(fig):
+    panels = fig.subplots(2, len(SIGNS), sharey="row")
+    for (residuals, qq), pattern in zip(panels.T, SIGNS, strict=True):
+        fit = fit_to(pattern, 1, SEEDS["A"])
+        residuals.set(title=pattern, xlabel="$x$, in order", xticks=[], yticks=[0])
+        marks.line(residuals, X[[0, -1]], 0, width=2, zorder=2)
+        marks.points(residuals, X, fit.residuals, color="residual", size=4)
+        qq.set(xlabel="Normal quantile", xticks=[], yticks=[0])
+        marks.line(qq, [-2.7, 2.7], [-2.7, 2.7], color="muted", width=1.6, dashed=True, zorder=2)
+        marks.points(qq, *fit.normal_qq, color="residual", size=4)
+    panels[0, 0].set(ylabel="Residuals")
+    panels[1, 0].set(ylabel="Normal Q–Q")

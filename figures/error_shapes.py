@@ -55,4 +55,4 @@ def residual_fan(fig):
 
     narrow, _, wide = np.array_split(abs(fit.residuals) > 2 * fit.rse, 3)
     claim(narrow.mean() < 0.02 < 0.1 < wide.mean(), "one RSE is too wide, and then too narrow")
-    return {"n": fit.n, "third": wide.size, "narrow_out": narrow.sum(), "wide_out": wide.sum()}
+    return {"third": wide.size, "narrow_out": narrow.sum(), "wide_out": wide.sum()}

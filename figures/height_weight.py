@@ -4,7 +4,7 @@ import numpy as np
 from _provenance import source
 
 from regfig import Steps, claim, figure, layer, marks, ols, read_table, table
-from regfig.numeric import null_fits
+from regfig.numeric import null_fits, sum_of_squares
 
 FILE = "data/height_weight.csv"
 AXES = {"xlabel": "Height (cm)", "ylabel": "Weight (kg)"}
@@ -25,6 +25,8 @@ def height_points(fig):
     people(ax, quiet)
     ax.set(**AXES)
 
+    claim(120 < quiet.x.mean() < 210, "the heights are of adults, in cm")
+    claim(35 < quiet.y.mean() < 120, "the weights are of adults, in kg")
     claim(quiet.slope.estimate > 0, "taller people tend to be heavier")
     claim(np.any(np.diff(quiet.y[quiet.x.argsort()]) < 0), "the rise has exceptions")
     rows = {"Height (cm)": quiet.x[:4], "Weight (kg)": quiet.y[:4]}
@@ -45,7 +47,8 @@ def height_line(fig):
     ax.set(**AXES)
     text = f"slope {quiet.slope.estimate:.2f} kg per cm"
     marks.label(ax, quiet.x.min(), quiet.y.max(), text, color="fit", size=14)
-    return {"fit": quiet, "per_ten": 10 * quiet.slope.estimate}
+    run = np.sqrt(sum_of_squares(quiet.x))
+    return {"fit": quiet, "per_ten": 10 * quiet.slope.estimate, "run": run, "df": quiet.df}
 
 
 @figure(
@@ -73,8 +76,9 @@ def height_pair(fig):
             lines = null_fits(fit, samples=40).predict(ends)
             marks.line(ax, ends, lines, color="sample", width=1, alpha=0.45, zorder=2)
 
-    claim(np.isclose(quiet.slope.estimate, noisy.slope.estimate), "both panels have one slope")
-    claim(np.allclose(noisy.residuals, ratio * quiet.residuals), "only the residuals are scaled")
+    # The tolerances allow for weights that were rounded to 0.1 kg.
+    claim(np.allclose(quiet.fitted, noisy.fitted, atol=0.1), "both panels have the same line")
+    claim(np.allclose(noisy.residuals / ratio, quiet.residuals, atol=0.1), "residuals are scaled")
     claim(quiet.slope.p < 0.001, "chance hardly ever gives the slope on the left")
     claim(0.05 < noisy.slope.p < 0.15, "the slope on the right just fails the test at 0.05")
-    return {"quiet": quiet, "noisy": noisy, "ratio": ratio}
+    return {"quiet": quiet, "noisy": noisy, "ratio": ratio, "interval": noisy.slope.interval()}

@@ -4,11 +4,12 @@ import numpy as np
 
 from regfig import Steps, figure, layer, marks
 
+BASE, PER_FERTILISER, PER_RAIN = 1, 2, 0.5
 RAIN, WETTER = 4, 6
 
 
 def mean_yield(fertiliser, rain):
-    return 1 + 2 * fertiliser + 0.5 * rain
+    return BASE + PER_FERTILISER * fertiliser + PER_RAIN * rain
 
 
 @figure(
@@ -19,8 +20,8 @@ def mean_yield(fertiliser, rain):
 )
 def held_fixed(fig):
     ax = fig.subplots()
-    ax.set(xlim=(0.5, 2.9), xticks=[1, 2], yticks=range(3, 10), ylim=(2.8, 9.4))
-    ax.set(xlabel="Fertiliser, $F$", ylabel="Mean yield")
+    ax.set(xlim=(0.5, 2.9), xticks=[1, 2], xlabel="Fertiliser, $F$", ylabel="Mean yield")
+    ax.locator_params(axis="y", nbins=8, integer=True)
     ends = np.array([0.5, 2.6])
     for rain in (2, RAIN, WETTER):
         color, width = ("fit", 3.2) if rain == RAIN else ("muted", 1.4)
@@ -39,6 +40,9 @@ def held_fixed(fig):
         marks.label(ax, 2, wetter, f"+{wetter - after:g} with rain", "above left", color="data")
 
     return {
+        "base": BASE,
+        "per_fertiliser": PER_FERTILISER,
+        "per_rain": PER_RAIN,
         "rain": RAIN,
         "wetter_rain": WETTER,
         "before": before,

@@ -8,22 +8,56 @@ from _ninety_points import NAME, STUDY
 from regfig import Choice, Slider, claim, figure, layer, marks
 from regfig.numeric import coverage, sample_fits, t_multiplier
 
-INTERCEPT, SLOPE, STUDIES, GROUPS = 0.5, 0.1, 20, 10
+INTERCEPT, SLOPE, STUDIES, GROUPS, MANY = 0.5, 0.1, 20, 10, 50_000
+SIZES, NOISES = [10, 30, 90], [0.02, 0.05]
 REPEATED = {"source": "Repeated studies"}
 
 
 @cache
 def studies(n, noise, group, count=STUDIES):
     x = np.linspace(0, 1, n)
-    return sample_fits(x, intercept=INTERCEPT, slope=SLOPE, sd=noise, samples=count, seed=group)
+    fits = sample_fits(x, intercept=INTERCEPT, slope=SLOPE, sd=noise, samples=count, seed=group)
+    return coverage(fits, SLOPE)
+
+
+def all_groups(n, noise):
+    return [studies(n, noise, group) for group in range(1, GROUPS + 1)]
+
+
+def one_interval(ax):
+    low, high = STUDY.slope.interval()
+    ax.set(title="One interval: the true slope is unknown", yticks=[], xmargin=0.2)
+    marks.intervals(ax, low, high, width=3)
+    marks.points(ax, STUDY.slope.estimate, 1, color="fit", size=10)
+
+
+def many_intervals(ax):
+    widest = all_groups(min(SIZES), max(NOISES))
+    reach = 1.05 * np.abs([[group.low - SLOPE, group.high - SLOPE] for group in widest]).max()
+    ax.set(title=f"{STUDIES} intervals: a red cross marks a miss", ylabel="Study")
+    ax.set(xlim=(SLOPE - reach, SLOPE + reach), ylim=(STUDIES + 1, -1))
+    ax.set(yticks=[1, *range(5, STUDIES + 1, 5)])
+    marks.line(ax, [SLOPE, SLOPE], [0.2, STUDIES + 1], color="truth", dashed=True, width=2)
+    marks.label(ax, SLOPE, 0.2, "true slope", "above", color="truth", gap=2)
+
+    @layer
+    def stack(n, noise, group):
+        shown = studies(n, noise, group)
+        ends = zip(shown.low, shown.high, strict=True)
+        labels = [f"{low:.3f} to {high:.3f}".replace("-", "−") for low, high in ends]
+        marks.intervals(ax, shown.low, shown.high, truth=SLOPE, labels=labels)
+
+    @layer
+    def highlight(row):
+        marks.area(ax, ax.get_xlim(), row - 0.5, row + 0.5, color="muted", alpha=0.2)
 
 
 @figure(
     size=(760, 460),
     controls={
         "source": Choice([NAME, "Repeated studies"], start="Repeated studies", label="Data"),
-        "n": Choice([10, 30, 90], label="Cases $n$", when=REPEATED),
-        "noise": Choice([0.02, 0.05], start=0.05, label=r"Noise $\sigma$", when=REPEATED),
+        "n": Choice(SIZES, label="Cases $n$", when=REPEATED),
+        "noise": Choice(NOISES, start=max(NOISES), label=r"Noise $\sigma$", when=REPEATED),
         "group": Slider(1, GROUPS, label="Group", when=REPEATED),
         "row": Slider(1, STUDIES, label="Inspect study", when=REPEATED),
     },
@@ -33,50 +67,35 @@ def interval_coverage(fig, source):
     ax.set(xlabel="Slope")
     ax.axvline(0, color="muted", linewidth=1)
     if source == NAME:
-        low, high = STUDY.slope.interval()
-        marks.intervals(ax, low, high, width=3)
-        marks.points(ax, STUDY.slope.estimate, 1, color="fit", size=10)
-        marks.label(ax, low, 1, f"{low:.3f}", "above", color="fit", gap=9)
-        marks.label(ax, high, 1, f"{high:.3f}", "above", color="fit", gap=9)
-        ax.set(title="One interval: the true slope is unknown", yticks=[], xmargin=0.2)
+        one_interval(ax)
     else:
-        ax.set(title=f"{STUDIES} intervals: a red cross marks a miss", ylabel="Study")
-        widest = np.array([studies(10, 0.05, k + 1).slope.interval() for k in range(GROUPS)])
-        ax.set(xlim=(widest.min() - 0.01, widest.max() + 0.01))
-        ax.set(ylim=(STUDIES + 1, -1), yticks=[1, 5, 10, 15, 20])
-        marks.line(ax, [SLOPE, SLOPE], [0.2, STUDIES + 1], color="truth", dashed=True, width=2)
-        marks.label(ax, SLOPE, 0.2, "true slope", "above", color="truth", gap=2)
-
-    @layer
-    def stack(n, noise, group):
-        if source == NAME:
-            return {"tally": "With one study, nobody can tell whether its interval missed."}
-        low, high = studies(n, noise, group).slope.interval()
-        labels = [f"{a:.3f} to {b:.3f}".replace("-", "−") for a, b in zip(low, high, strict=True)]
-        misses = marks.intervals(ax, low, high, truth=SLOPE, labels=labels)
-        return {"tally": f"Misses in this group: {misses} of {STUDIES}."}
-
-    @layer
-    def highlight(row):
-        if source != NAME:
-            marks.area(ax, ax.get_xlim(), row - 0.5, row + 0.5, color="muted", alpha=0.2)
+        many_intervals(ax)
 
     @layer
     def inspected(n, noise, group, row):
         if source == NAME:
-            return {"which": NAME, "interval": STUDY.slope.interval()}
-        low, high = studies(n, noise, group).slope.interval()
-        return {"which": f"Study {row}", "interval": {"low": low[row - 1], "high": high[row - 1]}}
+            low, high = STUDY.slope.interval()
+            return {"which": NAME, "low": low, "high": high}
+        shown = studies(n, noise, group)
+        return {"which": f"Study {row}", "low": shown.low[row - 1], "high": shown.high[row - 1]}
 
-    many = 50_000
-    rate = coverage(studies(10, 0.05, 0, many), SLOPE).rate
+    @layer
+    def tally(n, noise, group):
+        if source == NAME:
+            return {"tally": "With one study, nobody can tell whether its interval missed."}
+        misses = [each.misses for each in all_groups(n, noise)]
+        claim(0.02 < np.mean(misses) / STUDIES < 0.08, "every setting misses about as often")
+        here, overall = f"{misses[group - 1]} of {STUDIES}", f"{sum(misses)} of {GROUPS * STUDIES}"
+        return {"tally": f"Misses in this group: {here}. In all {GROUPS} groups: {overall}."}
+
+    rate = studies(min(SIZES), max(NOISES), 0, MANY).rate
     claim(abs(rate - 0.95) < 0.01, "about 95% of the intervals hold the true slope")
-    claim(STUDY.slope.interval().low > 0, "the study's interval leaves out zero")
+    claim(STUDY.slope.p < 0.05, "the study's interval leaves out zero")
     return {
         "intercept": INTERCEPT,
         "slope": SLOPE,
         "studies": STUDIES,
-        "many": many,
+        "many": MANY,
         "rate": rate,
         "multiplier": t_multiplier(STUDY.df),
         "exactly_one": STUDIES * 0.05 * 0.95 ** (STUDIES - 1),

@@ -35,6 +35,8 @@ def errors_in_order(fig):
         ax.set(xticks=[], yticks=[], ylabel="Error")
         ax.set_title(name, weight="normal", pad=5)
         ax.spines["bottom"].set_visible(False)
+        crossings = np.mean(errors[1:] * errors[:-1] < 0)
+        claim(crossings < 0.2 if memory else crossings > 0.4, "only dependent errors run")
     panels[1].set_xlabel("Order of collection")
 
 
@@ -51,8 +53,8 @@ def rank_valley(fig):
         rss = ((y - b1[..., None] * first - b2[..., None] * x2) ** 2).sum(axis=-1)
         levels = fit.rss + y.size * np.array([0.9, 1.4, 1.9, 2.4]) ** 2
         ax.contour(b1, b2, rss, levels, colors="residual", linewidths=1.2, alpha=0.5)
-        ax.set(title=title, xlabel=r"$\beta_1$", ylabel=r"$\beta_2$", xticks=[], yticks=[])
-        ax.set(xlim=(-1, 3), ylim=(-1, 3))
+        ax.set(title=title, xlabel="First coefficient", ylabel="Second coefficient")
+        ax.set(xlim=(-1, 3), ylim=(-1, 3), xticks=[], yticks=[])
         style = {"color": "fit", "weight": "bold", "gap": 9}
         if fit.q == 2:
             marks.points(ax, *fit.coefficients, color="fit", size=11)

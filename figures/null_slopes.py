@@ -23,7 +23,8 @@ def null_slopes(fig):
     lines = chance.predict(ends)
 
     world, fan, pile = fig.subplots(1, 3, width_ratios=[1, 1, 1.6])
-    weights = (min(fit.y.min(), chance.y.min()) - 1, max(fit.y.max(), chance.y.max()) + 1)
+    drawn = np.concatenate([fit.fitted, chance.y.ravel()])
+    weights = (drawn.min() - fit.rse, drawn.max() + fit.rse)
     world.set(title="1. Sample a flat world", xlabel="Height (cm)", ylabel="Weight (kg)")
     world.set(ylim=weights)
     marks.line(world, ends, [mean, mean], color="truth", dashed=True)
@@ -31,7 +32,7 @@ def null_slopes(fig):
 
     fan.set(title="2. Keep each line", xlabel="Height (cm)", ylim=weights, yticklabels=[])
     marks.fitted_line(fan, fit, width=3, zorder=5)
-    marks.label(fan, ends[1] - 3, fit.predict(ends[1] - 3), "observed", "above left", color="fit")
+    marks.label(fan, ends[1], fit.predict(ends[1]), "observed", "left", color="fit", gap=12)
 
     bins = np.linspace(-1, 1, 21) * np.abs(slopes).max() * 1.001
     top = 1.2 * np.histogram(slopes, bins)[0].max()
@@ -57,4 +58,6 @@ def null_slopes(fig):
         return {"count": sample, "steepest": np.abs(slopes[:sample]).max()}
 
     claim(np.abs(slopes).max() < observed / 2, "no null slope comes near the observed one")
-    return {"samples": SAMPLES, "mean": mean, "spread": slopes.std(ddof=1)}
+    spread = slopes.std(ddof=1)
+    claim(np.isclose(spread, fit.slope.se, rtol=0.15), "their spread is near the standard error")
+    return {"samples": SAMPLES, "mean": mean, "spread": spread}

@@ -1,4 +1,4 @@
-"""A gentle slope in noisy data, and the two hypotheses that might explain it."""
+"""A slope in noisy data, and the two hypotheses that might explain it."""
 
 from _ninety_points import SOURCE, STUDY
 
@@ -8,14 +8,19 @@ from regfig import claim, figure, marks
 @figure(size=(760, 460))
 def gentle_slope(fig):
     ax = fig.subplots()
-    labels = [f"x = {x:.2f}, y = {y:.3f}" for x, y in zip(STUDY.x, STUDY.y, strict=True)]
+    labels = [f"x = {x:.4g}, y = {y:.4g}" for x, y in zip(STUDY.x, STUDY.y, strict=True)]
     marks.points(ax, STUDY.x, STUDY.y, labels=labels, alpha=0.8)
     marks.fitted_line(ax, STUDY, width=3)
     ax.set(xlabel="$x$", ylabel="$y$")
 
-    claim(STUDY.slope.estimate > 0, "the line rises")
+    claim(STUDY.r_squared < 0.6, "the points scatter widely about their line")
     claim(STUDY.slope.p < 0.001, "later slides find this slope far beyond chance")
-    return {"fit": STUDY, "interval": STUDY.slope.interval(), "source": SOURCE}
+    return {
+        "fit": STUDY,
+        "direction": "rising" if STUDY.slope.estimate > 0 else "falling",
+        "interval": STUDY.slope.interval(),
+        "source": SOURCE,
+    }
 
 
 @figure(size=(1152, 265))

@@ -8,70 +8,87 @@ from _curved_truth import GRID, NOISE, SMALL, TRUTH, inputs
 from regfig import Choice, Preset, Slider, claim, figure, layer, marks
 from regfig.numeric import bias_variance
 
-FITS, DRAWN = 60, 15
+FITS, DRAWN, LARGE = 60, 15, 100
+# Room for the wildest fits would squeeze all the others, so those few run off the plot.
+LOW, HIGH = TRUTH(GRID).min() - 2 * NOISE, TRUTH(GRID).max() + 4 * NOISE
 
 
 @cache
 def refits(degree, n, samples):
-    return bias_variance(
-        TRUTH, inputs(n), GRID, degree=degree, sd=NOISE, samples=FITS, seed=samples
-    )
+    x = inputs(n)
+    return bias_variance(TRUTH, x, GRID, degree=degree, sd=NOISE, samples=FITS, seed=samples)
+
+
+def name_curve(ax, text, place, point, side, color):
+    """A label in clear space, with a thin line to its curve."""
+    marks.segments(ax, *place, *point, color=color, width=0.9, zorder=5)
+    marks.label(ax, *place, text, side, color=color, gap=2)
 
 
 @figure(
     size=(820, 440),
+    crop=True,
     controls={
         "degree": Slider(0, 9, start=1, label="Degree $d$"),
         "x": Slider(-1, 1, step=0.1, start=0, label="Input $x$"),
-        "n": Choice([SMALL, 30, 100], label="Cases $n$"),
+        "n": Choice([SMALL, 30, LARGE], label="Cases $n$"),
         "samples": Choice(["A", "B", "C"], label="Sample set"),
     },
     presets={
         "right": Preset("True degree", degree=2, x=0, n=SMALL),
         "wild": Preset("Too flexible", degree=9, x=0.9, n=SMALL),
-        "tamed": Preset("Flexible, more data", degree=9, x=0.9, n=100),
+        "tamed": Preset("Flexible, more data", degree=9, x=0.9, n=LARGE),
     },
 )
 def tradeoff(fig):
     curves, strip = fig.subplots(1, 2, sharey=True, width_ratios=[3, 1])
-    widest = np.array([refits(9, SMALL, samples).predictions for samples in "ABC"])
-    low, high = widest.min(), widest.max()
+    across = [-5, FITS + 4]
     curves.set(title=f"{DRAWN} of {FITS} fits", xlabel="$x$", ylabel="$y$")
-    curves.set(xlim=(-1.03, 1.03), ylim=(low - 0.05, high + 0.05))
-    strip.set(title=f"All {FITS}, at $x$", xlim=(-5, FITS + 4), xticks=[])
+    curves.set(xlim=(-1.03, 1.03), ylim=(LOW - 0.1, HIGH + 0.1))
+    strip.set(title=f"All {FITS}, at $x$", xlim=across, xticks=[])
     marks.line(curves, GRID, TRUTH(GRID), color="truth", dashed=True, zorder=5)
-    curves.plot([], [], color="truth", linestyle="dashed", label="true mean")
-    curves.plot([], [], color="fit", linewidth=3, label=f"average of {FITS} fits")
-    curves.legend(loc="lower right", frameon=True, framealpha=1, facecolor="paper")
+    name_curve(curves, "true mean", (-0.4, HIGH - 1), (-0.15, TRUTH(-0.15)), "above", "truth")
 
     @layer
     def fits(degree, n, samples):
         parts = refits(degree, n, samples)
         marks.line(curves, GRID, parts.predictions[:DRAWN], color="sample", width=0.9, alpha=0.6)
         marks.line(curves, GRID, parts.average, width=3)
+        on_average = (0.25, np.interp(0.25, GRID, parts.average))
+        name_curve(curves, f"average of all {FITS}", (0.5, LOW + 1.3), on_average, "below", "fit")
 
     @layer
     def place(x):
-        marks.segments(curves, x, low, x, high, color="ink", width=1)
-        marks.line(strip, [-5, FITS + 4], [TRUTH(x)] * 2, color="truth", dashed=True, zorder=5)
+        marks.segments(curves, x, LOW, x, HIGH, color="ink", width=1)
+        marks.line(strip, across, TRUTH(x), color="truth", dashed=True, zorder=5)
 
     @layer
     def predictions(degree, n, samples, x):
         parts, at = refits(degree, n, samples), np.abs(GRID - x).argmin()
-        marks.points(strip, range(FITS), parts.predictions[:, at], color="sample", size=4.5)
-        marks.line(strip, [-5, FITS + 4], [parts.average[at]] * 2)
+        dots = parts.predictions[:, at]
+        marks.points(strip, range(FITS), dots.clip(LOW, HIGH), color="sample", size=4.5)
+        marks.points(strip, np.flatnonzero(dots > HIGH), HIGH, color="sample", size=9, marker="^")
+        marks.points(strip, np.flatnonzero(dots < LOW), LOW, color="sample", size=9, marker="v")
+        marks.line(strip, across, parts.average[at])
         return {
             "bias_squared": parts.bias_squared[at],
             "variance": parts.variance[at],
             "total": parts.total[at],
         }
 
-    claim(TRUTH.degree() == 2, "the slides call the true mean a parabola")
+    few, many = refits(1, SMALL, "A"), refits(1, LARGE, "A")
+    claim(TRUTH.degree() == 2, "the true mean is a parabola")
+    claim(np.all(many.variance < few.variance), "more cases shrink the variance")
+    claim(many.bias_squared.mean() > few.bias_squared.mean() / 2, "a line's bias remains")
+    constant, linear, square = TRUTH.coef
     return {
-        **dict(zip(["constant", "linear", "square"], np.abs(TRUTH.coef), strict=True)),
+        "constant": constant,
+        "linear": linear,
+        "square": square,
         "sd": NOISE,
         "noise": NOISE**2,
         "fits": FITS,
         "drawn": DRAWN,
         "small": SMALL,
+        "large": LARGE,
     }

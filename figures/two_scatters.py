@@ -22,12 +22,14 @@ def two_scatters(fig):
     marks.sticks(sample, x, first.y, first.fitted, width=2)
 
     slopes = fits.slope.estimate
-    lines.set(
-        title=f"{SAMPLES} samples: slopes scatter", xlabel="$x$", ylabel="$y$", xticks=[], yticks=[]
-    )
-    strip.set(xlabel="Fitted slope", yticks=[], ylim=(-1, 1))
+    heights = np.resize([-0.3, 0.3], SAMPLES)
+    lines.set(title=f"Three of {SAMPLES} samples: slopes scatter", xlabel="$x$", ylabel="$y$")
+    lines.set(xticks=[], yticks=[])
+    strip.set(xlabel=f"All {SAMPLES} fitted slopes", yticks=[], ylim=(-1, 1))
     strip.spines.left.set_visible(False)
-    marks.points(strip, slopes, np.resize([-0.3, 0.3], SAMPLES), color="muted", alpha=0.6)
+    marks.points(strip, slopes, heights, color="muted", alpha=0.6)
+    marks.segments(strip, SLOPE, -1, SLOPE, 1, color="truth", dashed=True, width=2)
+    marks.label(strip, SLOPE, 1, "true slope", "above", color="truth", gap=1)
     for k, name, colour, marker in [
         (slopes.argmin(), "shallowest", "ink", "s"),
         (0, "first", "fit", "o"),
@@ -36,7 +38,7 @@ def two_scatters(fig):
         marks.line(lines, x, fits.fitted[k], color=colour)
         marks.points(lines, x[-1], fits.fitted[k, -1], color=colour, marker=marker, size=9)
         marks.label(lines, x[-1], fits.fitted[k, -1], name, color=colour, gap=9)
-        marks.points(strip, slopes[k], 0.3 if k % 2 else -0.3, color=colour, marker=marker, size=11)
+        marks.points(strip, slopes[k], heights[k], color=colour, marker=marker, size=11)
 
     claim(slopes.min() < slopes[0] < slopes.max(), "the three lines drawn are different ones")
     return {
@@ -62,6 +64,10 @@ def rise_and_run(fig):
     marks.points(ax, x, first.y, zorder=5)
     ax.axvline(x.mean(), color="muted", linewidth=1, linestyle="dashed")
     ax.grid(False)
-    marks.label(ax, 0, first.y.max(), "rise: residuals", color="residual")
-    marks.label(ax, x[-1], first.y.min(), r"run: $x_i - \bar{x}$", "left", color="data")
+    marks.label(
+        ax, 0, first.y.max(), "the rise is made\nof residuals", "below right", color="residual"
+    )
+    text = "the run is made of\n" + r"distances $x_i - \bar{x}$"
+    marks.label(ax, x[-1], first.y.min(), text, "above left", color="data")
+    marks.label(ax, x.mean(), first.y.max(), r"$\bar{x}$", color="muted")
     return {"run": np.sqrt(sum_of_squares(x))}

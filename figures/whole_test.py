@@ -4,9 +4,9 @@ from functools import cache
 from itertools import product
 
 import numpy as np
-from _ninety_points import NAME, STUDY
+from _ninety_points import NAME, STUDY, outcome
 
-from regfig import Choice, Slider, Toggle, coloured, figure, layer, marks, ols
+from regfig import Choice, Slider, Toggle, claim, figure, layer, marks, ols
 from regfig.numeric import normal_errors
 
 INTERCEPT, ALPHA, SAMPLES = 0.5, 0.05, 8
@@ -21,6 +21,12 @@ def fitted(source, n, noise, slope, width, sample):
         return STUDY
     x = 0.5 + width * np.linspace(-0.5, 0.5, n)
     return ols(x, INTERCEPT + slope * x + normal_errors(n, noise, seed=f"sample {sample}"))
+
+
+def rejections(noise, width):
+    """How many of the samples detect the opening slope, at the opening size."""
+    fits = [fitted("Simulate", 30, noise, 0.1, width, k) for k in range(1, SAMPLES + 1)]
+    return sum(fit.slope.p < ALPHA for fit in fits)
 
 
 @figure(
@@ -50,11 +56,7 @@ def whole_test(fig, source):
     def cases(n, noise, slope, width, sample):
         fit = fitted(source, n, noise, slope, width, sample)
         marks.points(ax, fit.x, fit.y, size=5.5, alpha=0.8)
-        if fit.slope.p < ALPHA:
-            words = {"side": "below", "verdict": coloured("REJECT", "reject")}
-        else:
-            words = {"side": "not below", "verdict": coloured("DON’T REJECT", "keep")}
-        return {"slope": fit.slope, "rse": fit.rse, "rss": fit.rss, **words}
+        return {"slope": fit.slope, "rse": fit.rse, "rss": fit.rss, **outcome(fit.slope.p, ALPHA)}
 
     @layer(show="line")
     def line(n, noise, slope, width, sample):
@@ -65,9 +67,20 @@ def whole_test(fig, source):
         fit = fitted(source, n, noise, slope, width, sample)
         marks.line(ax, [fit.x.min(), fit.x.max()], [fit.y.mean()] * 2, color="ink", width=1.6)
 
+    @layer(show="mean")
+    def mean_only_label():
+        marks.label(ax, 1, 0, "thin and flat: mean only", "above left", transform=ax.transAxes)
+
     @layer
     def truth(slope):
         if source != NAME:
             marks.line(ax, [0, 1], [INTERCEPT, INTERCEPT + slope], color="truth", dashed=True)
 
-    return {"intercept": INTERCEPT, "alpha": ALPHA}
+    detected = {
+        "opening": rejections(0.05, WIDTHS["Wide"]),
+        "noisy": rejections(max(NOISES), WIDTHS["Wide"]),
+        "narrow": rejections(0.05, WIDTHS["Narrow"]),
+    }
+    claim(0 < detected["noisy"] < detected["opening"], "with more noise, the verdicts differ")
+    claim(detected["narrow"] < SAMPLES / 2, "narrow inputs usually hide the slope")
+    return {"intercept": INTERCEPT, "alpha": ALPHA, "samples": SAMPLES, "detected": detected}

@@ -5,6 +5,7 @@ import runpy
 
 import numpy as np
 import pytest
+from playwright.sync_api import expect
 from scipy import stats
 
 from tests.conftest import REPOSITORY
@@ -51,7 +52,7 @@ def cells(slide):
     [
         ("fit.n", 80),
         ("test_n", 20),
-        ("fit.intercept.estimate", 0.070),
+        ("fit.intercept.estimate", 0.0704),
         ("fit.slope.estimate", 0.718),
         ("fit.slope.t", 9.38),
         ("fit.r_squared", 0.53),
@@ -99,7 +100,7 @@ def test_the_confounding_slide_follows_its_controls(open_slide, world):
     alone = stats.linregress(days["sales"], days["attacks"])
     assert cells(slide) == ["Sales", f"{alone.slope:.3f}", "< 0.001"]
     assert slide.locator('[data-value="confounding.df"]').inner_text() == "78"
-    assert not slide.get_by_role("radio", name="Temperature", exact=True).is_visible()
+    expect(slide.get_by_role("radio", name="Temperature", exact=True)).to_be_disabled()
 
     for label, sample, verdict in [
         ("With temperature", "A", "no clear link"),
@@ -134,6 +135,14 @@ def test_each_pattern_shows_its_own_fault_and_healthy_data_show_none(sample):
         strong, absent = (script["fit_to"](pattern, s, script["SEEDS"][sample]) for s in (1, 0))
         assert shows(strong.residuals), pattern
         assert not shows(absent.residuals), pattern
+
+
+def test_the_diagnosis_points_only_at_a_pattern_that_shows(open_slide):
+    slide = open_slide("diagnose")
+    choose(slide, "Outlier", until="one residual far from the rest")
+    for strength, words in [("0.2", "how faint the pattern is"), ("0", "an even band")]:
+        slide.locator("input[name=strength]").fill(strength)
+        expect(slide.locator('[data-value="diagnosis.sign"]')).to_contain_text(words)
 
 
 def test_the_glossary_ends_the_reading_version_and_is_not_a_slide(course):

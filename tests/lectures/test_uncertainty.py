@@ -47,9 +47,9 @@ def quoted(course, slide, name):
         ("three-moves", "height_line.fit.slope.estimate", "0.60"),
         ("null-slopes", "height_line.fit.rse", "2.82"),
         ("noise-decides", "height_pair.quiet.slope.se", "0.06"),
-        ("noise-decides", "height_pair.quiet.slope.t", "10"),
+        ("noise-decides", "height_pair.quiet.slope.t", "10.0"),
         ("noise-decides", "height_pair.noisy.slope.se", "0.30"),
-        ("noise-decides", "height_pair.noisy.slope.t", "2"),
+        ("noise-decides", "height_pair.noisy.slope.t", "2.0"),
         ("noise-decides", "height_pair.noisy.slope.p", "6.5%"),
         ("whole-test", "gentle_slope.fit.slope.estimate", "0.1075"),
         ("whole-test", "gentle_slope.fit.slope.se", "0.01795"),
@@ -77,6 +77,19 @@ def test_the_three_terms_sum_to_a_directly_simulated_test_error(course):
     assert course.number(DECK, "error_by_degree.best") == np.argmin(errors)
     assert course.number(DECK, "error_by_degree.sum") == pytest.approx(min(errors), rel=0.02)
     assert course.number(DECK, "error_by_degree.measured") == pytest.approx(min(errors), rel=0.02)
+
+
+def test_validation_prefers_the_parabola_as_often_as_the_text_says(course):
+    rng = np.random.default_rng(7)
+    x, at = np.linspace(-1, 1, 12), np.random.default_rng(0).uniform(-1, 1, 30)
+    training = TRUTH(x)[:, None] + rng.normal(0, 0.3, (12, 20_000))
+    fresh = TRUTH(at)[:, None] + rng.normal(0, 0.3, (30, 20_000))
+    simple, flexible = (
+        np.sum((fresh - np.vander(at, degree + 1) @ np.polyfit(x, training, degree)) ** 2, axis=0)
+        for degree in (2, 9)
+    )
+    expected = 100 * np.mean(simple < flexible)
+    assert course.number(DECK, "three_splits.wins") == pytest.approx(expected, abs=1.5)
 
 
 def test_null_slopes_spread_as_the_standard_error_says(course):
@@ -160,8 +173,9 @@ def test_a_whole_test_agrees_with_scipy_whichever_line_shows(course, page):
         y = 0.5 + slope * x + rng.normal(0, noise, n)
         line = stats.linregress(x, y)
         rss = np.sum((y - line.intercept - line.slope * x) ** 2)
-        slide.shows("whole_test.slope", ".3f", estimate=line.slope, se=line.stderr, p=line.pvalue)
-        slide.shows("whole_test", ".3f", rss=rss, rse=np.sqrt(rss / (n - 2)))
+        slide.shows("whole_test.slope", ".4g", estimate=line.slope, se=line.stderr)
+        slide.shows("whole_test.slope", ".3f", p=line.pvalue)
+        slide.shows("whole_test", "#.3g", rss=rss, rse=np.sqrt(rss / (n - 2)))
         verdict = "REJECT" if line.pvalue < 0.05 else "DON’T REJECT"
         expect(slide.value("whole_test.verdict")).to_have_text(verdict)
 
@@ -179,5 +193,5 @@ def test_misses_are_counted_and_any_study_can_be_inspected(course, page):
         ends = [stats.t.interval(0.95, 8, line.slope, line.stderr) for line in lines]
         misses = sum(not low <= 0.1 <= high for low, high in ends)
         low, high = ends[row - 1]
-        section.shows("interval_coverage.interval", ".3f", low=low, high=high)
+        section.shows("interval_coverage", "#.3g", low=low, high=high)
         expect(section.value("interval_coverage.tally")).to_contain_text(f": {misses} of 20")
