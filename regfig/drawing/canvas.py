@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from typing import Any
+from typing import Any, Never
 
 import matplotlib as mpl
 import numpy as np
@@ -14,6 +14,7 @@ from matplotlib.lines import Line2D
 from matplotlib.path import Path
 from matplotlib.transforms import Bbox, Transform
 
+from regfig.drawing.faults import FigureError
 from regfig.drawing.patching import replaced
 from regfig.drawing.picture import Definitions
 from regfig.drawing.recorder import Recorder
@@ -38,10 +39,21 @@ class FigureCanvas(FigureCanvasBase):
     def draw_idle(self, *arguments: Any, **options: Any) -> None:
         pass
 
+    def start_event_loop(self, timeout: float = 0) -> None:
+        """Where `plt.pause` would wait."""
 
-def show(*arguments: Any, **options: Any) -> None:
+    def new_timer(self, *arguments: Any, **options: Any) -> Never:
+        raise FigureError(
+            "a matplotlib animation cannot play in a page",
+            "draw a frame in a @layer that takes a Play control: see docs/explorables.md",
+        )
+
+
+def show(*, block: bool | None = None) -> None:
     """What `plt.show` calls. Pyplot keeps a copy of it, so scripts are heard through `shown`."""
-    shown()
+    # Without blocking, the script goes on drawing in the same windows.
+    if block or (block is None and not mpl.is_interactive()):
+        shown()
 
 
 def shown() -> None:
@@ -63,6 +75,7 @@ def new_figure(size: tuple[int, int]) -> Figure:
 def resize(figure: Figure, size: tuple[int, int]) -> None:
     """The slide decides a figure's size, whatever its script has set."""
     figure.set_dpi(DPI)
+    figure.bbox_inches.p0 = (0, 0)
     figure.set_size_inches(size[0] / DPI, size[1] / DPI, forward=False)
 
 
@@ -87,6 +100,7 @@ def captured() -> Iterator[None]:
         with (
             replaced(mpl, "use", ignore),
             replaced(Figure, "savefig", ignore),
+            replaced(FigureCanvasBase, "print_figure", lambda it, *_, **__: it.figure.savefig("")),
             replaced(Figure, "show", ignore),
             # The figure is laid out once, when it has its final size.
             replaced(Figure, "set_layout_engine", _defer_layout),

@@ -8,11 +8,16 @@ from matplotlib.axes import Axes
 from matplotlib.collections import QuadMesh
 from matplotlib.figure import Figure
 from matplotlib.gridspec import GridSpec
+from matplotlib.image import AxesImage
 from matplotlib.layout_engine import ConstrainedLayoutEngine
+from matplotlib.legend import Legend
+from matplotlib.table import Table
+from matplotlib.text import Text
 from matplotlib.transforms import Bbox
 
+from regfig.drawing import crowding
 from regfig.drawing.recorder import Recorder
-from regfig.drawing.style import DPI
+from regfig.drawing.style import CLEAR, DPI
 from regfig.drawing.ticks import settle_ticks
 
 # All in pixels: round the figure; between panels, across and down; the least worth showing.
@@ -32,13 +37,37 @@ def all_axes(figure: Figure) -> list[Any]:
 
 def lay_out(figure: Figure, recorder: Recorder) -> None:
     """Give every axes its final place. Drawing the figure afterwards moves nothing."""
-    for ax in all_axes(figure):
-        if ax.images or any(isinstance(shapes, QuadMesh) for shapes in ax.collections):
+    axes = all_axes(figure)
+    for ax in axes:
+        if holds_image(ax):
             ax.grid(False)  # The theme's grid would be ruled across the picture.
+        if ax is not axes[0] and ax.get_subplotspec() is None and ax.get_facecolor() == CLEAR:
+            ax.set_facecolor("paper")  # Else the marks under an inset would pass for its own.
         settle_ticks(ax)
-    if not (_is_one_grid(figure) and _fit_grid(figure, recorder)):
-        _constrain(figure, recorder)
-    for ax in all_axes(figure):
+    for rounds_left in (2, 1, 0):
+        fitted = _is_one_grid(figure) and _fit_grid(figure, recorder)
+        if not fitted:
+            _constrain(figure, recorder)
+        _apply_aspects(axes, recorder)
+        if not (rounds_left and _uncrowd(figure, axes, recorder)):
+            break
+    if not fitted:
+        crowding.pull_in(figure, recorder)
+        _apply_aspects(axes, recorder)
+
+
+def holds_image(ax: Any) -> bool:
+    return any(isinstance(artist, AxesImage | QuadMesh) for artist in ax._children)
+
+
+def _uncrowd(figure: Figure, axes: list[Any], recorder: Recorder) -> bool:
+    changes = [crowding.slant_crowded_ticks(ax, recorder) for ax in axes]
+    changes += map(crowding.heighten_table_rows, axes)
+    return crowding.break_long_labels(figure, axes, recorder) or any(changes)
+
+
+def _apply_aspects(axes: list[Any], recorder: Recorder) -> None:
+    for ax in axes:
         locator: Any = ax.get_axes_locator()
         ax.apply_aspect(locator(ax, recorder) if locator else None)
 
@@ -63,7 +92,7 @@ def _fit_grid(figure: Figure, recorder: Recorder) -> bool:
     width, height = figure.bbox.size
     touching = (grid.wspace == 0, grid.hspace == 0)
     # Ticks and titles keep their distance as a panel grows, but labels placed by the data move.
-    for _ in range(3 if any(ax.texts or ax.legend_ or ax.child_axes for ax in axes) else 1):
+    for _ in range(3 if any(map(_unclipped, axes)) else 1):
         needs = np.array([_overhang(ax, recorder) for ax in axes])
         tracks = [
             _tracks(
@@ -84,18 +113,21 @@ def _fit_grid(figure: Figure, recorder: Recorder) -> bool:
                 (lefts[columns[0]], height - bottoms[rows[-1]]),
                 (rights[columns[-1]], height - tops[rows[0]]),
             ]
-            ax.set_position(Bbox(np.array(corners) / (width, height)))
+            ax._set_position(Bbox(np.array(corners) / (width, height)))
     return True
+
+
+def _unclipped(ax: Any) -> list[Any]:
+    own = [artist for artist in ax._children if isinstance(artist, Text | Table | Legend)]
+    every = (*own, *ax.child_axes, ax.get_legend())
+    return [
+        artist for artist in every if artist and artist.get_visible() and artist.get_in_layout()
+    ]
 
 
 def _overhang(ax: Axes, recorder: Recorder) -> list[tuple[float, float]]:
     """How far an axes' labels reach beyond its cell: left and right, then above and below."""
-    unclipped = [
-        artist
-        for artist in (*ax.texts, *ax.child_axes, ax.get_legend())
-        if artist and artist.get_visible() and artist.get_in_layout()
-    ]
-    outer = ax.get_tightbbox(recorder, bbox_extra_artists=unclipped, for_layout_only=True)
+    outer = ax.get_tightbbox(recorder, bbox_extra_artists=_unclipped(ax), for_layout_only=True)
     inner = ax.bbox
     if outer is None:
         return [(0, 0), (0, 0)]
@@ -118,16 +150,17 @@ def _tracks(ratios: Any, spans: list[range], needs: Any, length: float, gap: flo
 
 
 def _constrain(figure: Figure, recorder: Recorder) -> None:
-    if not figure.axes or any(map(_is_placed_by_hand, figure.axes)):
+    axes: list[Any] = figure.axes
+    if not axes or any(map(_is_placed_by_hand, axes)):
         return
     pad = _MARGIN / DPI
     room = _clear_of_legends(figure, recorder)
     ConstrainedLayoutEngine(h_pad=pad, w_pad=pad, wspace=0.04, rect=room).execute(figure)
     size = figure.bbox.size
-    for ax in figure.axes:
+    for ax in axes:
         # The solver's last digits vary from run to run, and a build's bytes must not.
         corners = np.round(ax.get_position(original=True).get_points() * size + 0.013)
-        ax.set_position(Bbox(corners / size))
+        ax._set_position(Bbox(corners / size))
 
 
 def _is_placed_by_hand(ax: Axes) -> bool:
@@ -140,6 +173,7 @@ def _clear_of_legends(figure: Figure, recorder: Recorder) -> tuple[float, float,
     for legend in figure.legends:
         if vars(legend)["_outside_loc"] is None:
             box = legend.get_window_extent(recorder).transformed(figure.transFigure.inverted())
+            box = Bbox(box.get_points().clip(0, 1))
             sides = [
                 (room.x0, room.y0, box.x0, room.y1),
                 (box.x1, room.y0, room.x1, room.y1),

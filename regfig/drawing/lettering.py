@@ -4,16 +4,20 @@ import re
 import unicodedata
 from functools import cache, lru_cache
 from html import escape
-from typing import Any, NamedTuple
+from itertools import chain
+from typing import Any, NamedTuple, TypeVar
 
+from matplotlib import rc_context
 from matplotlib.font_manager import FontProperties, weight_dict
 from matplotlib.ft2font import FT2Font, LoadFlags, StyleFlags
 from matplotlib.mathtext import MathTextParser
 
 from regfig.drawing.faults import FigureError
 from regfig.drawing.geometry import exact_data, short
-from regfig.drawing.style import DPI, FONTS, PIXELS_PER_POINT
+from regfig.drawing.style import DPI, FONTS, MATHTEXT, PIXELS_PER_POINT
 from regfig.theme import FONT_FAMILY
+
+T = TypeVar("T")
 
 #: A line's reach above and below its baseline, and the gap between lines, in ems.
 ASCENT, DESCENT, LINE_GAP = 0.72, 0.22, 0.24
@@ -21,6 +25,10 @@ ASCENT, DESCENT, LINE_GAP = 0.72, 0.22, 0.24
 # As on slides, dollars are maths only where they hug it: "$5 to $10" and "$$" are text.
 _MATHS = re.compile(r"(?<![\\$])\$(?![\s$)\]])[^$]*?(?<![\s\\(\[])\$(?!\d)")
 _NOT_IN_XML = re.compile(r"[\x00-\x08\x0b-\x1f\ud800-\udfff]")
+# What labels written for LaTeX hold, as mathtext spells it. A build runs no LaTeX.
+_SYNONYMS = {"le": r"\leq", "ge": r"\geq", "ne": r"\neq", "bm": r"\boldsymbol", "tfrac": r"\frac"}
+_SYNONYMS |= {"textrm": r"\text", "mbox": r"\text", "displaystyle": "", "textstyle": ""}
+_TEX_PROSE = re.compile(r"\\(?:text(?:bf|it|rm|sf|tt|sc)|emph)\{([^{}]*)\}|\\([%&#_])")
 _PARSER: Any = MathTextParser("path")
 
 
@@ -55,9 +63,19 @@ def font_style(face: Face) -> str:
 
 
 @lru_cache(maxsize=8192)
-def set_line(text: str, face: Face, maybe_maths: bool) -> Lettering:
+def set_line(text: str, face: Face, maybe_maths: bool | str) -> Lettering:
     if maybe_maths:
-        if _MATHS.search(text) and (typeset := _typeset(text, face)):
+        prose = _MATHS.split(text)
+        has_glyph = _font(face.bold, face.italic).get_char_index
+        if maybe_maths == "TeX":
+            prose = [_TEX_PROSE.sub(r"\1\2", part) for part in prose]
+            text = "".join(_interleaved(prose, _MATHS.findall(text)))
+        if len(prose) > 1 and not all(map(has_glyph, map(ord, "".join(prose)))):
+            # Mathtext would draw boxes, where the browser finds a font that has the letters.
+            words = [set_line(part, face, False) for part in prose]
+            formulas = [set_line(part, face, True) for part in _MATHS.findall(text)]
+            return _joined(_interleaved(words, formulas), face)
+        if len(prose) > 1 and (typeset := _typeset(text, face)):
             return typeset
         text = text.replace(r"\$", "$")
     text = _NOT_IN_XML.sub("\ufffd", text)
@@ -65,6 +83,27 @@ def set_line(text: str, face: Face, maybe_maths: bool) -> Lettering:
     # SVG would collapse these spaces.
     markup = re.sub(r"^ | $|(?<= ) ", "\xa0", escape(text))
     return Lettering(markup, False, width, (ASCENT + DESCENT) * face.size, DESCENT * face.size)
+
+
+def spaces_outside_maths(text: str) -> list[int]:
+    hidden = _MATHS.sub(lambda formula: "$" * len(formula[0]), text)
+    return [at for at, letter in enumerate(hidden) if letter == " "]
+
+
+def _interleaved(prose: list[T], formulas: list[T]) -> list[T]:
+    return [*chain(*zip(prose, formulas, strict=False)), prose[-1]]
+
+
+def _joined(parts: list[Lettering], face: Face) -> Lettering:
+    markup, width = "", 0.0
+    for part in parts:
+        inner = f'<text style="{font_style(face)}">{part.markup}</text>'
+        markup += f'<g transform="translate({short(width)})">'
+        markup += f"{part.markup if part.maths else inner}</g>"
+        width += part.width
+    descent = max(part.descent for part in parts)
+    ascent = max(part.height - part.descent for part in parts)
+    return Lettering(markup, True, width, ascent + descent, descent)
 
 
 @cache
@@ -92,13 +131,16 @@ def _typeset(text: str, face: Face) -> Lettering | None:
         style="italic" if face.italic else "normal",
         math_fontfamily="custom",
     )
+    source = re.sub(r"\\([a-zA-Z]+)", lambda command: _SYNONYMS.get(command[1], command[0]), text)
     try:
-        width, height, descent, glyphs, rules = _PARSER.parse(text, DPI, properties)
+        # Lines are remembered from script to script, so no script's settings may shape them.
+        with rc_context(MATHTEXT):
+            width, height, descent, glyphs, rules = _PARSER.parse(source, DPI, properties)
     except ValueError as error:
         if "\\" not in text:
             return None  # Most likely a label from the data, with currency signs in it.
-        reason = str(error).strip().splitlines()[-1].partition(": ")[2]
-        raise FigureError(f"cannot typeset the label {text!r}: {reason}") from None
+        reason = str(error).strip().splitlines()[-1].partition(": ")[2].split("  (at char")[0]
+        raise FigureError(f"cannot typeset the label '{text}': {reason}") from None
     runs: list[tuple[Face, list[tuple[str, float, float]]]] = []
     shapes = [
         f"M{short(x)} {short(-y)}h{short(w)}v{short(-h)}h{short(-w)}z" for x, y, w, h in rules

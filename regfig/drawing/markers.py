@@ -29,7 +29,7 @@ def _marker(vertices: bytes, codes: bytes | None, paint: Paint) -> tuple[str, st
         return style(paint), _circle(radius)
     # A dot of one colour is the round cap of a line with no length, in half the bytes.
     width = 2 * radius / PIXELS_PER_POINT + paint.width
-    return style(Paint(None, paint.face, width, (), "round", "round")), "h0"
+    return style(Paint(None, paint.face, width, (), "round", "round", paint.fixed)), "h0"
 
 
 def _relative(points: Points, codes: Any) -> str:

@@ -3,8 +3,9 @@
 from functools import lru_cache
 from typing import Any, NamedTuple
 
+import numpy as np
 from matplotlib.backend_bases import GraphicsContextBase
-from matplotlib.colors import to_hex
+from matplotlib.colors import BASE_COLORS, CSS4_COLORS, to_hex
 
 from regfig.drawing.geometry import short
 from regfig.drawing.style import PIXELS_PER_POINT
@@ -15,6 +16,10 @@ Rgba = tuple[float, ...]
 _NAMES = {colour.light: name for name, colour in (ROLES | SURFACES).items()} | {"#000000": "ink"}
 # Channels this close make a grey, as in the backgrounds of seaborn's and ggplot's styles.
 _GREY_SPREAD = 0.035
+# A script that says "navy" wants a blue that shows, where one that gives a code wants that code.
+_BY_NAME = {to_hex(colour) for colour in (*BASE_COLORS.values(), *CSS4_COLORS.values())}
+# The least luminance that has a contrast of 3:1 with the dark theme's paper.
+_DARKEST = 0.135
 
 
 class Paint(NamedTuple):
@@ -26,27 +31,29 @@ class Paint(NamedTuple):
     dashes: tuple[float, ...]
     cap: str
     join: str
+    #: Its colours mean something, or lie on ones that do, so no theme may change them.
+    fixed: bool = False
 
 
-def paint_of(gc: GraphicsContextBase, face: Any) -> Paint:
+def paint_of(gc: GraphicsContextBase, face: Any, fixed: bool = False) -> Paint:
     if face is not None:
         alpha = gc.get_alpha() if gc.get_forced_alpha() or len(face) == 3 else face[3]
         face = (*face[:3], alpha) if alpha else None
     edge: Any = gc.get_rgb()
     width = gc.get_linewidth()
     if not (width and edge[3]):
-        return Paint(face, None, 0, (), "butt", "round")
+        return Paint(face, None, 0, (), "butt", "round", fixed)
     offset, pattern = gc.get_dashes()
     dashes = () if pattern is None else (offset or 0, *pattern)  # type: ignore[misc]
-    return Paint(face, tuple(edge), width, dashes, gc.get_capstyle(), gc.get_joinstyle())
+    return Paint(face, tuple(edge), width, dashes, gc.get_capstyle(), gc.get_joinstyle(), fixed)
 
 
 @lru_cache(maxsize=4096)
 def style(paint: Paint) -> str:
     """Declarations for what differs from the `<svg>` element's own."""
-    rules = [] if paint.face is None else [ink("fill", paint.face)]
+    rules = [] if paint.face is None else [ink("fill", paint.face, paint.fixed)]
     if paint.edge is not None:
-        rules += [ink("stroke", paint.edge), f"stroke-width:{_pixels(paint.width)}"]
+        rules += [ink("stroke", paint.edge, paint.fixed), f"stroke-width:{_pixels(paint.width)}"]
         if paint.dashes:
             offset, *pattern = map(_pixels, paint.dashes)
             rules += [f"stroke-dasharray:{' '.join(pattern)}", f"stroke-dashoffset:{offset}"]
@@ -57,21 +64,49 @@ def style(paint: Paint) -> str:
     return ";".join(rules)
 
 
-def ink(part: str, rgba: Rgba, text: bool = False) -> str:
+def ink(part: str, rgba: Rgba, fixed: bool, text: bool = False) -> str:
     """The colour and opacity of a `fill` or a `stroke`."""
     opacity = "" if rgba[3] == 1 else f";{part}-opacity:{rgba[3]:.3g}"
-    return f"{part}:{_colour(rgba[0], rgba[1], rgba[2], text)}{opacity}"
+    return ";".join(f"{part}:{value}" for value in _colour(rgba[:3], fixed, text)) + opacity
+
+
+def role_of(rgba: Rgba) -> str | None:
+    name = _NAMES.get(_code(rgba[:3]))
+    return name if name in ROLES else None
+
+
+def follows_theme(rgba: Rgba) -> bool:
+    return _code(rgba[:3]) in _NAMES or max(rgba[:3]) - min(rgba[:3]) < _GREY_SPREAD
+
+
+def is_scale(colours: Any) -> bool:
+    """Whether a collection has so many colours that they must come from a colour map."""
+    return len(colours) > 3 and len(np.unique(np.asarray(colours)[:, :3] @ (1, 1e3, 1e6))) > 3
 
 
 @lru_cache(maxsize=4096)
-def _colour(red: float, green: float, blue: float, text: bool) -> str:
-    code = to_hex((red, green, blue))
-    if name := _NAMES.get(code):
-        return f"var(--{name}-text)" if text and name in ROLES else f"var(--{name})"
-    if max(red, green, blue) - min(red, green, blue) < _GREY_SPREAD:
+def _code(rgb: Any) -> str:
+    return to_hex(rgb)
+
+
+@lru_cache(maxsize=4096)
+def _colour(rgb: Rgba, fixed: bool, text: bool) -> list[str]:
+    """A colour's CSS values, of which a browser takes the last that it understands."""
+    code = _code(rgb)
+    if role := role_of(rgb):
+        return [f"var(--{role}-text)" if text else f"var(--{role})"]
+    if fixed:
+        return [code]
+    if code in _NAMES:
+        return [f"var(--{_NAMES[code]})"]
+    if follows_theme(rgb):
         # A grey means so much ink on the paper, which keeps it visible in the dark theme.
-        return f"color-mix(in srgb,var(--ink) {1 - green:.0%},var(--paper))"
-    return code
+        return [f"color-mix(in srgb,var(--ink) {1 - rgb[1]:.0%},var(--paper))"]
+    lifted = np.array(rgb)
+    while code in _BY_NAME and lifted**2.2 @ (0.2126, 0.7152, 0.0722) < _DARKEST:
+        lifted += (1 - lifted) * 0.08
+    on_dark = _code(tuple(lifted))
+    return [code] if on_dark == code else [code, f"light-dark({code},{on_dark})"]
 
 
 def _pixels(points: float) -> str:

@@ -23,7 +23,7 @@ class Album:
     def __init__(self) -> None:
         self.size: tuple[int, int] | None = None
         self.pictures: dict[str, None] = {}
-        self.hidden_points = 0
+        self.doubts: list[limits.Doubt] = []
 
     def add(self, figure: Figure) -> None:
         """Draw it now, since scripts go on to clear or close what they have saved."""
@@ -37,7 +37,8 @@ class Album:
         lay_out(figure, recorder)
         figure.draw(recorder)
         self.pictures[to_svg(recorder.take(), definitions, self.size)] = None
-        self.hidden_points = max(self.hidden_points, recorder.hidden_points)
+        self.doubts += limits.hidden_points(None, recorder.hidden_points)
+        self.doubts += limits.cut_text(None, recorder.cut_text)
 
     def add_open(self) -> None:
         for figure in canvas.open_figures():
@@ -51,8 +52,12 @@ class Album:
 
 def draw(execute: Callable[[], object]) -> tuple[Drawing, list[limits.Doubt]]:
     """The script's last picture opens as "start", and each one as "figure1", "figure2", …"""
+    from matplotlib import pyplot
+
     album = Album()
+    pyplot.switch_backend(f"module://{canvas.__name__}")
     with (
+        replaced(pyplot, "switch_backend", lambda backend: None),
         replaced(Figure, "savefig", lambda figure, *_, **__: album.add(figure)),
         replaced(Figure, "show", lambda figure, *_, **__: album.add(figure)),
         replaced(canvas, "shown", album.show),
@@ -72,7 +77,7 @@ def draw(execute: Callable[[], object]) -> tuple[Drawing, list[limits.Doubt]]:
     stills = [Still({}, svg) for svg in album.pictures]
     openings = {f"figure{number}": still for number, still in enumerate(stills, 1)}
     drawing = Drawing({}, album.size, {"start": stills[-1], **(openings if stills[1:] else {})})
-    return drawing, limits.hidden_points(None, album.hidden_points)
+    return drawing, album.doubts
 
 
 def _size_for(across: float, down: float) -> tuple[int, int]:

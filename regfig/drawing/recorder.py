@@ -2,23 +2,24 @@
 
 from collections.abc import Callable
 from itertools import cycle
-from math import cos, radians, sin
 from typing import Any
 
 import numpy as np
 from matplotlib.backend_bases import GraphicsContextBase, RendererBase
 from matplotlib.font_manager import FontProperties
 from matplotlib.path import Path
-from matplotlib.transforms import Affine2D, Transform
+from matplotlib.transforms import Affine2D, Bbox, Transform
 
 from regfig.drawing import geometry, lettering, raster
 from regfig.drawing.faults import FigureError
 from regfig.drawing.geometry import REACH, Points, short
+from regfig.drawing.grounds import Grounds
 from regfig.drawing.markers import marker
 from regfig.drawing.masks import Masks
-from regfig.drawing.paint import ink, paint_of, style
+from regfig.drawing.paint import is_scale, paint_of, style
 from regfig.drawing.picture import Definitions, Form, Mark, Marks
 from regfig.drawing.style import PIXELS_PER_POINT
+from regfig.drawing.writing import Writing
 
 #: The `gid` of text that gets a rim of paper, so that it can be read over marks.
 HALO = "regfig-halo"
@@ -26,7 +27,6 @@ HALO = "regfig-halo"
 # Beyond these, one artist's shapes make a page slow, and become an image.
 _MOST_SHAPES = 5_000
 _MOST_VERTICES = 30_000
-_ANCHORS = {"center": (0.5, ";text-anchor:middle"), "right": (1.0, ";text-anchor:end")}
 
 
 class Recorder(RendererBase):
@@ -37,9 +37,17 @@ class Recorder(RendererBase):
         self.size = size
         #: How many points have been drawn beyond their axes' limits.
         self.hidden_points = 0
+        #: A line of text that has run off the figure.
+        self.cut_text = ""
+        self.grounds = Grounds()
         self._marks: list[Mark] = []
+        self._scale = False
         self._halo = False
         self._masks = Masks(definitions, size[1])
+
+    def begin(self, grounds: Grounds) -> None:
+        """Start on a new picture, which lies over these grounds."""
+        self.hidden_points, self.cut_text, self.grounds = 0, "", grounds
 
     def take(self) -> Marks:
         marks, self._marks = tuple(self._marks), []
@@ -48,18 +56,20 @@ class Recorder(RendererBase):
     def draw_path(
         self, gc: GraphicsContextBase, path: Path, transform: Transform, rgbFace: Any = None
     ) -> None:
-        paint = paint_of(gc, rgbFace)
+        paint = paint_of(gc, rgbFace, self._scale)
         hatch = gc.get_hatch()
         if paint.face is None and paint.edge is None and not hatch:
             return
-        commands, points = geometry.outline(
-            transform.transform(path.vertices), path.codes, paint.face is not None or bool(hatch)
-        )
+        corners = transform.transform(path.vertices)
+        commands, points = geometry.outline(corners, path.codes, bool(paint.face or hatch))
         if len(points) > _MOST_VERTICES:
             self._rasterise(
                 gc, lambda agg, gc, up: agg.draw_path(gc, path, transform + up, rgbFace)
             )
         elif len(points):
+            if self.grounds.on_image(points):
+                paint = paint._replace(fixed=True)
+            self.grounds.add_shape(corners, path.codes, gc.get_clip_rectangle(), paint)
             runs = geometry.quantised(points, self.size[1])
             for rules in (style(paint), self._masks.hatching(gc) if hatch else ""):
                 if rules:
@@ -106,7 +116,9 @@ class Recorder(RendererBase):
             return
         hatches = [] if hatchcolors is None else hatchcolors
         places = offset_trans.transform(offsets)
-        scattered = len(paths) == 1 and places.any() and not gc.get_hatch()
+        # A hexbin also repeats one shape, but its offsets are not where the shapes lie.
+        centred = not master.get_matrix()[:2, 2].any()
+        scattered = len(paths) == 1 and centred and places.any() and not gc.get_hatch()
         if scattered:
             self._count_hidden(gc, places)
         if max(len(paths), len(offsets)) > _MOST_SHAPES:
@@ -125,6 +137,7 @@ class Recorder(RendererBase):
                 cycle(paths), cycle(own), range(max(len(paths), len(own)))
             )
         ]
+        self._scale = any(map(is_scale, styles[:2]))
         for x, y, (path, transform), each, face in self._iter_collection(  # type: ignore[attr-defined]
             gc, shapes, offsets, offset_trans, *styles, hatchcolors=hatches
         ):
@@ -133,6 +146,7 @@ class Recorder(RendererBase):
             else:
                 moved = transform + Affine2D().translate(x, y) if x or y else transform
                 self.draw_path(each, path, moved, face)
+        self._scale = False
 
     def draw_quad_mesh(self, gc: GraphicsContextBase, master: Transform, *mesh: Any) -> None:
         # As shapes, the cells would show seams between them.
@@ -164,29 +178,21 @@ class Recorder(RendererBase):
         ismath: bool | str = False,
         mtext: Any = None,
     ) -> None:
-        face = lettering.face_of(prop)
-        line = lettering.set_line(s, face, bool(ismath))
-        rules = ink("fill", tuple(gc.get_rgb()), text=True)
-        if self._halo:
-            rules += ";stroke:var(--paper);stroke-width:4;paint-order:stroke"
-        if not line.maths:
-            # Anchored as it was aligned, a line stays put if the browser's widths differ a little.
-            share, anchor = _ANCHORS.get(mtext and mtext.get_horizontalalignment(), (0, ""))
-            x += share * line.width * cos(radians(angle))
-            y += share * line.width * sin(radians(angle))
-            rules += f";{lettering.font_style(face)}{anchor}"
-        turn = f' rotate({short(-angle)})"' if angle else '"'
-        tag = "g" if line.maths else "text"
-        self._place(gc, f'<{tag} style="{rules}"', f"{turn}>{line.markup}</{tag}>", x, y)
+        writing = Writing.at(x, y, angle, s, prop, ismath)
+        if gc.get_clip_rectangle() is None and not writing.is_within(self.size):
+            self.cut_text = s
+        colour = tuple(gc.get_rgb())
+        fixed = not self._halo and self.grounds.fixes(colour, writing.ends())
+        alignment = mtext and mtext.get_horizontalalignment()
+        self._place(gc, *writing.element(colour, fixed, self._halo, alignment))
 
     def draw_tex(self, *arguments: Any, mtext: Any = None) -> None:
-        # A build needs no LaTeX, so text that asks for it is set like any other.
-        self.draw_text(*arguments, ismath=True, mtext=mtext)  # type: ignore[misc]
+        self.draw_text(*arguments, ismath="TeX", mtext=mtext)  # type: ignore[misc]
 
     def get_text_width_height_descent(
         self, s: str, prop: FontProperties, ismath: bool | str
     ) -> tuple[float, float, float]:
-        return lettering.set_line(s, lettering.face_of(prop), bool(ismath))[2:]
+        return lettering.set_line(s, lettering.face_of(prop), ismath)[2:]
 
     def _get_font_height_metrics(self, prop: FontProperties) -> tuple[float, float, float]:
         size = prop.get_size_in_points() * PIXELS_PER_POINT
@@ -217,13 +223,15 @@ class Recorder(RendererBase):
     def _add_points(
         self, gc: GraphicsContextBase, shape: Path, scale: Transform, points: Points, face: Any
     ) -> None:
-        paint = paint_of(gc, face)
         tips: tuple[str, ...] = getattr(gc, "tips", ())
         if not np.abs(points).max(initial=0) < REACH / 2:
             near = (np.abs(points) < REACH / 2).all(axis=1)
             points, tips = points[near], tuple(np.array(tips, object)[near]) if tips else ()
         corners = scale.transform(shape.vertices)
-        if not (len(points) and corners.any() and (paint.face or paint.edge)):
+        if not (len(points) and corners.any()):
+            return
+        paint = paint_of(gc, face, self._scale or self.grounds.on_image(points))
+        if not (paint.face or paint.edge):
             return
         rules, outline = marker(corners, shape.codes, paint)
         form = Form("points", f'<g style="{rules}"{self._masks.clip(gc)}>', "</g>", outline, tips)
@@ -244,8 +252,12 @@ class Recorder(RendererBase):
             self._marks.append(Mark(Form("placed", f'{start} transform="', end), *runs))
 
     def _add_image(self, gc: GraphicsContextBase, pixels: Any, left: float, top: float) -> None:
-        height, width = (short(side / raster.MAGNIFICATION) for side in pixels.shape[:2])
-        start = f'<image width="{width}" height="{height}" href="{raster.data_uri(pixels)}"'
+        across, down = np.array(pixels.shape[1::-1]) / raster.MAGNIFICATION
+        self.grounds.add_image(
+            Bbox.from_bounds(left, self.size[1] - top - down, across, down), pixels
+        )
+        size = f'width="{short(across)}" height="{short(down)}"'
+        start = f'<image {size} href="{raster.data_uri(pixels)}"'
         self._place(gc, start, '"/>', left, self.size[1] - top)
 
     def _rasterise(

@@ -11,9 +11,10 @@ from regfig.drawing import canvas, limits
 from regfig.drawing.controls import Condition
 from regfig.drawing.declare import Declaration, accept_layer
 from regfig.drawing.faults import FigureError
+from regfig.drawing.grounds import Grounds
 from regfig.drawing.guard import Guard
 from regfig.drawing.layer import Layer, checked_layer
-from regfig.drawing.layout import lay_out
+from regfig.drawing.layout import holds_image, lay_out
 from regfig.drawing.picture import Definitions, Marks
 from regfig.drawing.recorder import Recorder
 from regfig.drawing.returned import Quotable
@@ -74,6 +75,8 @@ class Scene:
         self.figure = canvas.new_figure(studio.size)
         self.layers: list[Layer] = []
         self.tracks: list[Track] = []
+        #: What the figure function has drawn under its layers.
+        self.grounds = Grounds()
 
     def record(self) -> list[Track]:
         function = self.studio.declaration.function
@@ -83,9 +86,10 @@ class Scene:
             self._record_layers()
         else:
             lay_out(self.figure, self.recorder)
-        self.recorder.hidden_points = 0
+        self.recorder.begin(Grounds())
         self.figure.draw(self.recorder)
         self._close_fixed_marks()
+        self._note_cut(function, self.recorder.cut_text, self.state)
         self._count_hidden(function, self.recorder.hidden_points, self.state)
         return self.tracks
 
@@ -104,7 +108,8 @@ class Scene:
         if len(canvas.open_figures()) > 1:
             raise FigureError(
                 "this function draws on a new figure, which no slide would show",
-                "draw on the one it is given: ax = fig.subplots(), and pass ax=ax to libraries",
+                "draw on the one it is given: ax = fig.subplots(), and pass ax=ax to libraries;"
+                " a call that makes its own figure, such as pairplot, goes in a plain script",
             )
         if canvas.is_empty(self.figure):
             raise FigureError(
@@ -123,6 +128,10 @@ class Scene:
             if on
         ]
         self._settle_axes(guard, bool(scaled))
+        if any(map(holds_image, guard.axes)):
+            self.figure.draw(self.recorder)
+            self.recorder.take()
+            self.grounds = self.recorder.grounds
         slots: list[tuple[Any, int, Slot]] = []
         for layer in self.layers:
             for (ax, zorder), track in self._record_layer(layer, guard).items():
@@ -154,20 +163,25 @@ class Scene:
         sizes = self.space.sizes(layer.controls)
         entries: dict[Level, list[Marks | None]] = {}
         most_hidden, worst = 0, self.state
+        cut, colours = ("", self.state), limits.ColourLimits()
         for index, state in enumerate(self.space.states(layer.controls, self.state)):
             if state is None:
                 continue
-            self.recorder.hidden_points = 0
+            self.recorder.begin(Grounds(self.grounds))
             with self._blaming(layer.function, state):
                 self.studio.quotable.add(layer.function, state, self._call(layer, state, guard))
-                drawn = self._draw(guard)
+                drawn = self._draw(guard, colours)
             for level, marks in drawn.items():
                 if level not in entries:
                     entries[level] = [None] * prod(sizes)
                 entries[level][index] = marks
             if self.recorder.hidden_points > most_hidden:
                 most_hidden, worst = self.recorder.hidden_points, state
+            if self.recorder.cut_text and not cut[0]:
+                cut = self.recorder.cut_text, state
         self._count_hidden(layer.function, most_hidden, worst)
+        self._note_cut(layer.function, *cut)
+        self.studio.doubts += colours.doubts(layer.function)
         return {
             level: Track(Lookup(layer.controls, sizes, tuple(marks)), layer.keep, layer.show)
             for level, marks in entries.items()
@@ -179,13 +193,15 @@ class Scene:
         guard.begin()
         return layer.function(**self.space.arguments(layer.parameters, state))
 
-    def _draw(self, guard: Guard) -> dict[Level, Marks]:
+    def _draw(self, guard: Guard, colours: limits.ColourLimits) -> dict[Level, Marks]:
         drawn: dict[Level, Marks] = {}
-        for ax, artists in zip(guard.axes, guard.collect(), strict=True):
+        added = guard.collect()
+        for ax, artists in zip(guard.axes, added, strict=True):
             for artist in artists:
                 artist.draw(self.recorder)
                 level = (ax, artist.zorder)
                 drawn[level] = drawn.get(level, ()) + self.recorder.take()
+        colours.note([artist for artists in added for artist in artists])
         return {level: self.studio.hold(marks) for level, marks in drawn.items()}
 
     def _reach(self, track: Track) -> None:
@@ -197,6 +213,9 @@ class Scene:
 
     def _count_hidden(self, function: Callable[..., object], count: int, state: State) -> None:
         self.studio.doubts += limits.hidden_points(function, count, self.space.describe(state))
+
+    def _note_cut(self, function: Callable[..., object], text: str, state: State) -> None:
+        self.studio.doubts += limits.cut_text(function, text, self.space.describe(state))
 
     @contextmanager
     def _blaming(self, function: Callable[..., object], state: State) -> Iterator[None]:

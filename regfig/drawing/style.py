@@ -22,6 +22,22 @@ FONTS = TEMPLATES / "fonts"
 COLOURS = {name: colour.light for name, colour in (ROLES | SURFACES).items()}
 _CYCLE = ("data", "truth", "fit", "residual", "keep", "reject", "sample", "muted")
 
+#: Axes are clear, so that a card shows through. Unlike "none", this is no script's own choice.
+CLEAR = (1.0, 1.0, 1.0, 0.0)
+
+MATHTEXT: dict[Any, Any] = {
+    "mathtext.fontset": "custom",
+    "mathtext.default": "normal",
+    "mathtext.fallback": "stixsans",
+    "mathtext.rm": FONT_FAMILY,
+    "mathtext.sf": FONT_FAMILY,
+    "mathtext.tt": FONT_FAMILY,
+    "mathtext.it": f"{FONT_FAMILY}:italic",
+    "mathtext.cal": f"{FONT_FAMILY}:italic",
+    "mathtext.bf": f"{FONT_FAMILY}:bold",
+    "mathtext.bfit": f"{FONT_FAMILY}:bold:italic",
+}
+
 _SETTINGS: dict[Any, Any] = {
     "figure.dpi": DPI,
     "figure.facecolor": "none",
@@ -31,16 +47,9 @@ _SETTINGS: dict[Any, Any] = {
     "font.family": FONT_FAMILY,
     "font.size": 12.6,
     "text.color": COLOURS["ink"],
-    "mathtext.fontset": "custom",
-    "mathtext.fallback": "stixsans",
-    "mathtext.rm": FONT_FAMILY,
-    "mathtext.sf": FONT_FAMILY,
-    "mathtext.it": f"{FONT_FAMILY}:italic",
-    "mathtext.cal": f"{FONT_FAMILY}:italic",
-    "mathtext.bf": f"{FONT_FAMILY}:bold",
-    "mathtext.bfit": f"{FONT_FAMILY}:bold:italic",
+    **MATHTEXT,
     "axes.prop_cycle": cycler(color=[COLOURS[name] for name in _CYCLE]),
-    "axes.facecolor": "none",
+    "axes.facecolor": CLEAR,
     "axes.edgecolor": COLOURS["muted"],
     "axes.linewidth": 0.8,
     "axes.spines.top": False,
@@ -111,6 +120,8 @@ def themed() -> Iterator[None]:
         ):
             yield
     finally:
+        for name in named.keys() - before.keys():
+            del named[name]
         for name, colour in before.items():
             if named.get(name) is not colour:
                 named[name] = colour

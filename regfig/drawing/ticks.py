@@ -5,7 +5,8 @@ from typing import Any
 
 import numpy as np
 from matplotlib.axes import Axes
-from matplotlib.ticker import AutoLocator
+from matplotlib.category import UnitData
+from matplotlib.ticker import AutoLocator, FixedLocator
 
 # Pixels that a tick's label wants along the x axis, and along the y axis.
 _ROOM = (84, 60)
@@ -34,6 +35,35 @@ class RoundTicks(AutoLocator):
         power = 10.0 ** floor(log10((high - low) / self._wanted))
         step = min((power * factor for factor in (10, 5, 2, 1, 0.5)), key=misfit)
         return np.array(multiples(step)) * step
+
+
+class NamedTicks:
+    """An axis's categories or fixed ticks, which `bar` and `boxplot` add to without a sign."""
+
+    def __init__(self, axis: Any) -> None:
+        self._axis = axis
+        self._held = [
+            (part, dict(vars(part))) for part in (axis.major.locator, axis.major.formatter)
+        ]
+        self._names = self._now()
+
+    @staticmethod
+    def are_on(axis: Any) -> bool:
+        return isinstance(axis.units, UnitData) or isinstance(axis.major.locator, FixedLocator)
+
+    def restore(self) -> bool:
+        """Undo what was added, and say whether it only repeated what was there."""
+        same = self._now() == self._names
+        for part, attributes in self._held:
+            vars(part).update(attributes)
+        return same
+
+    def _now(self) -> tuple[object, ...]:
+        axis = self._axis
+        places = getattr(axis.major.locator, "locs", ())
+        labels = getattr(axis.major.formatter, "seq", ())
+        categories = getattr(axis.units, "_mapping", ())
+        return len(categories), set(places), set(zip(places, labels, strict=False))
 
 
 def settle_ticks(ax: Axes) -> None:

@@ -16,6 +16,8 @@ from numpy.typing import ArrayLike
 
 from regfig.drawing.faults import FigureError
 from regfig.drawing.geometry import Points
+from regfig.drawing.style import COLOURS
+from regfig.spelling import suggest
 
 _DASHES = (3.2, 2.2)  # In line widths.
 _DISPLAY = IdentityTransform()
@@ -46,8 +48,8 @@ class Shape(Artist):
     ) -> None:
         super().__init__()
         self.points, self.codes, self.marker, self.tips = points, codes, marker, tips
-        self.edge = (0, 0, 0, 0) if edge is None else to_rgba(edge, alpha)
-        self.face = None if face is None else to_rgba(face, face_alpha)
+        self.edge = (0, 0, 0, 0) if edge is None else _colour(edge, alpha)
+        self.face = None if face is None else _colour(face, face_alpha)
         self.width, self.dashed = 0 if edge is None else width, dashed
         self.zorder = zorder
         #: Moves the points once they are in pixels, where a square can be square.
@@ -101,16 +103,38 @@ class Shape(Artist):
         self.stale = False
 
 
+def _colour(colour: ColorType, alpha: float) -> tuple[float, float, float, float]:
+    try:
+        return to_rgba(colour, alpha)
+    except ValueError:
+        if isinstance(colour, str):
+            raise FigureError(f"unknown colour '{colour}'", suggest(colour, COLOURS)) from None
+        raise FigureError("a mark has one colour", "draw each group with its own call") from None
+
+
 @cache
 def _marker(name: str, pixels: float) -> tuple[Path, Transform]:
     style = MarkerStyle(name)
     return style.get_path(), style.get_transform() + Affine2D().scale(pixels)
 
 
+def numbers(given: Any) -> Points:
+    """As floats, with NaN where an array is masked."""
+    array = np.asanyarray(given)
+    if array.dtype.kind == "M":
+        raise FigureError(
+            "marks take numbers, not dates",
+            "convert them with matplotlib.dates.date2num, and call ax.xaxis_date()",
+        )
+    if isinstance(array, np.ma.MaskedArray):
+        return np.where(np.ma.getmaskarray(array), np.nan, np.asarray(array, float))
+    return np.asarray(array, float)
+
+
 def pairs(x: ArrayLike, y: ArrayLike) -> Points:
     """x and y, broadcast against each other, as points."""
     try:
-        xs, ys = np.asarray(x, float), np.asarray(y, float)
+        xs, ys = numbers(x), numbers(y)
         points = np.empty((*(np.broadcast(xs, ys).shape or (1,)), 2))
     except (TypeError, ValueError) as error:
         raise FigureError(f"marks need numbers of matching shapes: {error}") from None

@@ -9,8 +9,9 @@ from matplotlib.axes import Axes
 from matplotlib.typing import ColorType
 from numpy.typing import ArrayLike
 
+from regfig.drawing.faults import FigureError
 from regfig.drawing.geometry import Points
-from regfig.marks.artist import Shape, pairs, separate
+from regfig.marks.artist import Shape, numbers, pairs, separate
 from regfig.marks.shapes import area, points, segments
 
 
@@ -31,10 +32,10 @@ def histogram(
     With `density`, the bars of `out_of` values would have area 1: so a histogram can fill up under
     a curve. `horizontal` lays the bars on their sides.
     """
-    numbers = np.asarray(values, float)
-    numbers = numbers[np.isfinite(numbers)]
-    counts, edges = np.histogram(numbers, bins)
-    heights = counts / ((out_of or len(numbers) or 1) * np.diff(edges)) if density else counts
+    known = numbers(values)
+    known = known[np.isfinite(known)]
+    counts, edges = np.histogram(known, bins)
+    heights = counts / ((out_of or len(known) or 1) * np.diff(edges)) if density else counts
     left, right = edges[:-1], edges[1:]
     corners = np.stack(
         [pairs(left, 0), pairs(left, heights), pairs(right, heights), pairs(right, 0)], axis=1
@@ -71,6 +72,8 @@ def tails(
         "left": (centre - distance, min(low, centre - distance)),
         "right": (centre + distance, max(high, centre + distance)),
     }
+    if sides not in ("both", *spans):
+        raise FigureError(f"unknown sides '{sides}'", "use 'both', 'left' or 'right'")
     shaded = []
     for inner, outer in spans.values() if sides == "both" else [spans[sides]]:
         # Points crowd towards the cut, where the curve bends most.
@@ -95,7 +98,7 @@ def intervals(
 
     Those that miss `truth` are red, with a cross for a dot. Returns how many do.
     """
-    lows, highs = np.atleast_1d(np.asarray(low, float), np.asarray(high, float))
+    lows, highs = np.atleast_1d(numbers(low), numbers(high))
     rows = np.arange(1, len(lows) + 1)
     missed = np.zeros(len(rows), bool) if truth is None else (lows > truth) | (highs < truth)
     tips = None if labels is None else list(labels)

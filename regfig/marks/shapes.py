@@ -5,6 +5,7 @@ from collections.abc import Iterable
 import numpy as np
 from matplotlib.axes import Axes
 from matplotlib.markers import MarkerStyle
+from matplotlib.path import Path
 from matplotlib.typing import ColorType
 from numpy.typing import ArrayLike
 
@@ -91,6 +92,13 @@ def area(
     alpha: float = 0.18,
     zorder: float = 1.8,
 ) -> Shape:
-    """The region between two curves."""
-    outline = np.concatenate([pairs(x, low), pairs(x, high)[::-1]])
-    return Shape(ax, outline, face=color, face_alpha=alpha, zorder=zorder)
+    """The region between two curves, with a gap wherever either is missing."""
+    under, over = np.broadcast_arrays(pairs(x, low), pairs(x, high))
+    outline, codes = np.concatenate([under, over[::-1]]), None
+    if not np.isfinite(outline).all():
+        known = np.flatnonzero(np.isfinite(under + over).all(axis=1))
+        runs = np.split(known, np.flatnonzero(np.diff(known) > 1) + 1)
+        pieces = [np.concatenate([under[run], over[run][::-1]]) for run in runs if len(run)]
+        whole = Path.make_compound_path(*map(Path, pieces))
+        outline, codes = np.asarray(whole.vertices), whole.codes
+    return Shape(ax, outline, codes=codes, face=color, face_alpha=alpha, zorder=zorder)

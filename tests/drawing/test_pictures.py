@@ -73,6 +73,7 @@ def test_a_line_that_runs_far_out_is_cut_and_not_bent(draw, svg):
         @figure(size=(400, 400))
         def f(fig):
             ax = fig.add_axes((0, 0, 1, 1), xlim=(0, 1), ylim=(0, 1))
+            ax.set_axis_off()
             ax.plot([0, 1e6], [0, 2e6], color="truth")
     """)
     )
