@@ -7,6 +7,8 @@ _COMMAND = re.compile(
     r"\\(?P<command>(?:re)?newcommand|providecommand|DeclareMathOperator|g?def)(?P<star>\*?)\s*+"
     r"\{?\s*+\\(?P<name>[A-Za-z]+)\s*+\}?\s*+(?:\[\d\]\s*+|(?:#\d)+\s*+)?(?=\{)"
 )
+# An unclosed definition costs a search of this many characters.
+_LONGEST_BODY = 2_000
 _BRACE = re.compile(r"\\.|[{}]", re.DOTALL)
 
 
@@ -16,7 +18,7 @@ def definition_at(text: str, position: int) -> tuple[str, str, int] | None:
     if not command:
         return None
     depth = 0
-    for brace in _BRACE.finditer(text, command.end()):
+    for brace in _BRACE.finditer(text, command.end(), command.end() + _LONGEST_BODY):
         depth += {"{": 1, "}": -1}.get(brace[0], 0)
         if depth == 0:
             body = text[command.end() + 1 : brace.start()]
