@@ -51,8 +51,8 @@ def four_ellipses(fig):
         marks.line(ax, *cloud.ellipse(), color="truth")
         marks.label(ax, 6, 0, "$X$")
         marks.label(ax, 0, 5.5, "$Y$", "above", gap=2)
-        marks.label(ax, -10, 6.5, name.capitalize(), weight="bold")
-        ax.set(xlim=(-10, 8), ylim=(-5.5, 7.5), aspect="equal")
+        marks.label(ax, -11.5, 6.5, name.capitalize(), weight="bold")
+        ax.set(xlim=(-11.5, 8), ylim=(-5.5, 7.5), aspect="equal")
         ax.set_axis_off()
     return {name: entries(cloud) for name, cloud in clouds.items()}
 

@@ -1,10 +1,30 @@
-"""How far to trust the body-fat line: its bands, and its t test."""
+"""How far to trust the body-fat line: its interval, its bands and its t test."""
 
 import numpy as np
 from _body_fat import fit, scatter
 
 from regfig import claim, figure, marks
 from regfig.numeric import t_density, t_multiplier
+
+
+@figure(size=(600, 490))
+def body_fat_interval(fig):
+    interval = fit.slope.interval(0.95)
+    ends = np.array([fit.x.min(), fit.x.max()])
+    # Both lines pivot about the point of means.
+    flattest, steepest = (fit.y.mean() + slope * (ends - fit.x.mean()) for slope in interval)
+
+    ax = fig.subplots()
+    scatter(ax, alpha=0.25)
+    marks.line(ax, ends, [flattest, steepest], width=2)
+    marks.label(ax, ends[1], steepest[1], f"slope\n{interval.high:.2f}", "above right", color="fit")
+    marks.label(ax, ends[1], flattest[1], f"slope\n{interval.low:.2f}", "below right", color="fit")
+    return {
+        "slope": interval,
+        "multiplier": t_multiplier(fit.df),
+        "multiplier_14": t_multiplier(14),
+        "multiplier_3": t_multiplier(3),
+    }
 
 
 @figure(size=(600, 490))
@@ -20,18 +40,10 @@ def body_fat_bands(fig):
 
     at = round(fit.x.mean())
     mean, man = fit.confidence_band(at), fit.prediction_band(at)
-    claim(man.high - man.low > 5 * (mean.high - mean.low), "one man is far harder to predict")
-    claim(man.low > 0, "the prediction interval quoted for one man is a possible body fat")
     low, high = fit.confidence_band(fit.x)
+    claim(man.high - man.low > 5 * (mean.high - mean.low), "one man is far harder to predict")
     claim(np.mean((fit.y < low) | (fit.y > high)) > 0.5, "most men lie outside the narrow band")
-    return {
-        "slope": fit.slope.interval(0.95),
-        "multiplier": t_multiplier(fit.df),
-        "multiplier_14": t_multiplier(14),
-        "at": at,
-        "mean": mean,
-        "man": man,
-    }
+    return {"at": at, "mean": mean, "man": man}
 
 
 @figure(size=(1152, 250))

@@ -51,7 +51,7 @@ def false_trends(fig):
     rates.set(xlim=(-0.04, 0.94), ylim=(0, 100), title=f"{RUNS:,} days")
     rates.set(xlabel=r"Autocorrelation $\varphi$", ylabel="False positives (%)")
     rates.axhline(100 * ALPHA, color="muted", linestyle="--", linewidth=1.3)
-    marks.label(rates, 0.94, 100 * ALPHA, f"promised: {ALPHA:.0%}", "above left", color="muted")
+    marks.label(rates, 0.94, 100 * ALPHA, rf"$\alpha$ = {ALPHA:.0%}", "above left", color="muted")
 
     @layer
     def readings(phi, rate, day):

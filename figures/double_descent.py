@@ -10,11 +10,11 @@ FEATURES = np.arange(1, MOST + 1, 3)
 
 
 @figure(
-    size=(740, 470),
+    size=(740, 440),
     controls={"features": Slider(1, MOST, step=3, start=16, label="Features")},
     presets={
-        "peak": Preset("One per case", features=CASES),
-        "most": Preset("Most", features=MOST),
+        "peak": Preset(f"{CASES} features", features=CASES),
+        "most": Preset(f"{MOST} features", features=MOST),
     },
 )
 def descent(fig):
@@ -23,7 +23,7 @@ def descent(fig):
     ax.set_yscale("symlog", linthresh=0.1, linscale=0.5)
     ax.set_yticks([0, 0.1, 1, 10], ["0", "0.1", "1", "10"])
     ax.set(xlim=(0, MOST + 3), ylim=(-0.02, 2 * errors.test.max()))
-    ax.set(xlabel="Number of features", ylabel="Mean squared error (log above 0.1)")
+    ax.set(xlabel="Number of features", ylabel="Mean squared error")
     ax.axvline(CASES, color="muted", linestyle=":", linewidth=1.3)
     marks.line(ax, FEATURES, errors.test)
     marks.line(ax, FEATURES, errors.train, color="data", dashed=True)

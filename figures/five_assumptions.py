@@ -25,7 +25,7 @@ def five_assumptions(fig):
     runs = normal_errors(len(x), sd=1.5, autocorrelation=0.93, seed=8)
     failures = [
         ("2  Mean zero", "$x$", 0.45 * noise + 14 * (x - 0.5) ** 2 - 1.2),
-        ("3  One variance", "$x$", noise * (0.1 + 1.6 * x)),
+        ("3  Same variance", "$x$", noise * (0.1 + 1.6 * x)),
         ("4  Independent of\nother variables", "Another variable", 0.5 * noise + 4 * x - 2),
         ("5  Independent of\neach other", "Time", runs - runs.mean()),
     ]

@@ -44,7 +44,7 @@ def by_eye(fig):
 
 
 @figure(
-    size=(1152, 345),
+    size=(1152, 310),
     controls={"stage": Steps(["Around the mean", "Around the line", "Compare"], label="Squares")},
 )
 def explained_area(fig):
@@ -61,7 +61,7 @@ def explained_area(fig):
     marks.line(first, [-1, 10], y.mean(), color="ink", dashed=True, width=1.8)
     marks.squares(first, x, y, y.mean(), color="muted", alpha=0.25)
     span = (0, high - low)  # As tall as the other panels, so that areas are to scale.
-    totals.set(xlim=span, ylim=span, aspect="equal", title="The areas, added up")
+    totals.set(xlim=span, ylim=span, aspect="equal")
     totals.set_axis_off()
 
     @layer(show={"stage": ["Around the line", "Compare"]})
@@ -73,6 +73,7 @@ def explained_area(fig):
     def compared():
         large, small = np.sqrt([fit.tss, fit.rss])
         marks.area(totals, [0, large], 0, large, color="muted", alpha=0.25)
+        marks.label(totals, 0, large, "The areas, added up", "above right", weight="bold")
         marks.area(totals, [0, small], 0, small, color="residual", alpha=0.35)
         totals.text(0.95 * large, 0.95 * large, f"TSS\n{fit.tss:.1f}", ha="right", va="top")
         totals.text(small / 2, small / 2, f"RSS\n{fit.rss:.1f}", ha="center", va="center")

@@ -21,7 +21,7 @@ def scores(count, seed):
     return model.r_squared, model.adjusted_r_squared, model.test_rmse(inputs[test], fit.y[test])
 
 
-@figure(size=(1152, 350))
+@figure(size=(1152, 345))
 def junk_inputs(fig):
     # One split is noisy, so each curve is an average over many.
     repeats = [[scores(count, seed) for count in COUNTS] for seed in range(REPEATS)]

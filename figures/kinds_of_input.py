@@ -43,7 +43,7 @@ def squared_feature(fig):
     marks.fitted_line(ax, straight, color="muted", dashed=True)
     marks.fitted_line(ax, curved)
     marks.label(ax, 5.5, straight.predict(5.5), "$x$ alone", "below right", color="muted")
-    marks.label(ax, 3, curved.predict(3), "$x$ and $x^2$", "above left", color="fit", gap=22)
+    marks.label(ax, 3.5, curved.predict(3.5), "$x$ and $x^2$", "above left", color="fit", gap=26)
     ax.set(xlabel="$x$", ylabel="$y$")
 
     claim(curved.rss < straight.rss / 2, "the curve fits far better than the line")

@@ -26,6 +26,7 @@ def errors_collect(fig):
     left.set(xlim=(0, 10), ylim=(y.min() - 0.5, y.max() + 0.5), xlabel="$x$", ylabel="$y$")
     marks.line(right, grid, normal_density(grid), color="truth", dashed=True)
     right.set(ylim=(0, 0.56), yticks=[], xlabel=r"Error $\varepsilon$")
+    marks.label(right, -4.5, 0.52, "newest", color="residual")
     right.spines["left"].set_visible(False)
 
     @layer(keep=True)

@@ -23,7 +23,7 @@ def chance(slope, n):
 
 def size_in_words(slope):
     if slope == 0:
-        return "zero"
+        return "no effect at all"
     return "too small to matter" if slope < USEFUL else "large enough to matter"
 
 

@@ -49,8 +49,8 @@ def test_the_body_fat_numbers_are_those_of_the_file(course):
     assert f"{line.slope:.4f}" in shown(course, "body_fat.fit.slope.estimate")
     assert f"{line.stderr:.4f}" in shown(course, "body_fat.fit.slope.se")
     assert f"{line.rvalue**2:.3f}" in shown(course, "body_fat.fit.r_squared")
-    assert shown(course, "body_fat_bands.slope.low") == {f"{line.slope - reach:.2f}"}
-    assert shown(course, "body_fat_bands.slope.high") == {f"{line.slope + reach:.2f}"}
+    assert shown(course, "body_fat_interval.slope.low") == {f"{line.slope - reach:.2f}"}
+    assert shown(course, "body_fat_interval.slope.high") == {f"{line.slope + reach:.2f}"}
 
 
 @pytest.mark.parametrize(
@@ -59,7 +59,7 @@ def test_the_body_fat_numbers_are_those_of_the_file(course):
         ("body_fat.fit.slope.estimate", 1.8, 0.005),
         ("body_fat.fit.r_squared", 0.54, 0.005),
         ("body_fat.fit.rse", 5.6, 0.05),
-        ("body_fat_bands.multiplier_14", 2.145, 0),
+        ("body_fat_interval.multiplier_14", 2.145, 0),
         ("by_eye.axis", 1, 0),
         # With five cases, RSS averages 3σ².
         ("two_divisors.small.by_n", 3 / 5, 0.02),
