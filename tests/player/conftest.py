@@ -46,6 +46,16 @@ def stages(fig):
     ax = fig.subplots()
     @layer
     def word(stage): ax.text(0.5, 0.5, stage)
+
+@figure(size="half", controls={"k": Play(200), "tall": Toggle()}, zoom=True)
+def heap(fig, tall):
+    ax = fig.subplots()
+    ax.set(xlim=(0, 1), ylim=(0, 2), xticks=[0, 1], yticks=[0.5, 1, 1.5][: 2 + tall])
+    @layer(keep=True)
+    def lines(k):
+        marks.line(ax, [0, 1], [k / 100, k / 100], color="ink")
+        if tall: ax.text(0.5, 1, "same", zorder=4)
+        return {"k": k}
 """
 
 SLIDES = """
@@ -77,6 +87,12 @@ Twice the frame is {{ film.twice }}.
 ![The same dots](fig:fan@odd)
 
 Here it is {{ fan.total:.2f }}.
+
+## Heap {#heap}
+
+![Lines pile up](fig:heap)
+
+$$t = \\frac{ {{ heap.k }} }{n - 1} + x^2$$
 """
 
 

@@ -3,7 +3,7 @@
 
 const TALLEST_SVG_PILE = 120;
 const MOST_CANVAS_PIXELS_ACROSS = 4096;
-// WebKit puts a canvas inside scaled SVG in the wrong place.
+// WebKit places a canvas inside SVG without regard to the viewBox, so the pile would miss its axes.
 const CANVAS_FITS_SVG = navigator.vendor !== "Apple Computer, Inc.";
 
 class Pile {
@@ -30,6 +30,10 @@ class Pile {
       this.#painter = new PilePainter(this.element, this.makeMark);
       this.#groups = [];
       kept = 0;
+    } else if (this.#painter && !this.#canPaint(track)) {
+      // The figure function's own control has put another layer at this level.
+      this.element.replaceChildren();
+      [this.#painter, this.#groups, this.#counts, kept] = [null, [], [], 0];
     }
     const shrank = kept < this.#groups.length;
     this.#groups = groups;
@@ -38,7 +42,7 @@ class Pile {
     return false;
   }
 
-  // After a change of size or of theme.
+  // After a change of size, zoom or theme.
   repaint() {
     if (this.#painter) this.#paint(0);
   }

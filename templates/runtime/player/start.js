@@ -28,7 +28,7 @@ const player = (() => {
     }
     if ("zoom" in figure.dataset) {
       const changed = () => figure.dispatchEvent(new CustomEvent("regfig:state", { bubbles: true }));
-      zoomViews.set(figure, new ZoomView(figure, changed));
+      zoomViews.set(figure, new ZoomView(figure, changed, () => explorableOf(figure)?.repaint()));
     }
     explorableOf(figure)?.load();
   }

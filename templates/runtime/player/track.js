@@ -1,4 +1,19 @@
-// A track that shows one group of marks at a time. Marks keep their identity by position.
+// A track that shows one group of marks at a time.
+
+// Which old mark each new one glides from. When marks come or go, a place in the order no longer
+// tells which is which, and a grid line would swing round into the other axis's. Then only those
+// glide that have as many of their form as before.
+function originsOf(marks, old) {
+  if (marks.length === old.length) return [...old];
+  const byForm = (some) => {
+    const found = new Map(some.map(({ form }) => [form, []]));
+    for (const mark of some) found.get(mark.form).push(mark);
+    return found;
+  };
+  const [before, now] = [byForm(old), byForm(marks)];
+  for (const [form, alike] of now) if (before.get(form)?.length !== alike.length) before.delete(form);
+  return marks.map(({ form }) => before.get(form)?.shift());
+}
 
 class Track {
   element = svgElement("g");
@@ -18,8 +33,9 @@ class Track {
     } else {
       this.#group = group;
       const marks = group < 0 ? [] : this.states.marksOf(group);
+      const origins = glide ? originsOf(marks, this.#shown) : [];
       for (const gone of this.#shown.splice(marks.length)) gone.element.remove();
-      marks.forEach((mark, i) => (this.#shown[i] = this.#replace(this.#shown[i], mark, glide)));
+      marks.forEach((mark, i) => (this.#shown[i] = this.#replace(this.#shown[i], mark, origins[i])));
     }
     if (!glide) this.advance(1);
     return this.#shown.some((mark) => mark.to);
@@ -36,12 +52,12 @@ class Track {
     }
   }
 
-  #replace(old, mark, glide) {
+  #replace(old, mark, origin) {
     const element = old?.form === mark.form ? old.element : this.makeMark(mark.form);
     if (!old) this.element.append(element);
     else if (element !== old.element) old.element.replaceWith(element);
-    const glides = glide && old && sameShape(old, mark);
-    const { xs, ys } = glides ? old : mark;
+    const glides = origin && sameShape(origin, mark);
+    const { xs, ys } = glides ? origin : mark;
     placeMark(element, mark.form, xs, ys);
     return { element, form: mark.form, xs, ys, from: { xs, ys }, to: glides ? mark : null };
   }

@@ -2,13 +2,17 @@
 
 const MOST_ZOOM = 6;
 const ZOOM_STEP = 1.5;
+// Repainting a pile at each turn of the wheel would make it stutter.
+const AT_REST_MS = 120;
 const zoomViews = new WeakMap();
 
 class ZoomView {
   #zoom = 1;
   #pointers = new Map();
+  #resting = 0;
 
-  constructor(figure, changed) {
+  constructor(figure, changed, rescaled) {
+    this.rescaled = rescaled;
     this.figure = figure;
     this.changed = changed;
     this.canvas = figure.querySelector(".canvas");
@@ -27,6 +31,8 @@ class ZoomView {
       button.setAttribute("aria-label", figureWord(word));
       button.addEventListener("click", act);
     }
+    // A pinch on the figure is the figure's, and not the whole page's.
+    this.canvas.style.touchAction = "pan-x pan-y";
     this.#listen();
   }
 
@@ -35,6 +41,10 @@ class ZoomView {
   }
 
   set view([zoom, ...centre]) {
+    if (zoom !== this.#zoom) {
+      clearTimeout(this.#resting);
+      this.#resting = setTimeout(this.rescaled, AT_REST_MS);
+    }
     this.#zoom = Math.min(MOST_ZOOM, Math.max(1, zoom));
     const spans = this.size.map((side) => side / this.#zoom);
     this.centre = centre.map((at, k) => Math.min(this.size[k] - spans[k] / 2, Math.max(spans[k] / 2, at)));
