@@ -19,7 +19,7 @@ from regfig.spelling import suggest
 from regfig.theme import ROLES
 
 MOST_TABLE_ROWS = 1_000
-_FIT_KEYS = ("n", "dropped", "rss", "tss", "rse", "r_squared", "adjusted_r_squared")
+_FIT_KEYS = ("n", "df", "dropped", "rss", "tss", "rse", "r_squared", "adjusted_r_squared")
 
 
 def coloured(value: object, role: str) -> Coloured:

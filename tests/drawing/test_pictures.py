@@ -109,6 +109,7 @@ def test_results_are_quotable_by_their_parts(draw):
             return {"fit": fit, "range": fit.slope.interval(), "rows": rows}
     """).values
     assert values["fit.slope.estimate"].entries == (pytest.approx(2.2),)
+    assert values["fit.df"].entries == (2,)
     assert values["range.low"].entries[0] < 2.2 < values["range.high"].entries[0]
     assert [row[0] for row in values["fit"].entries[0].rows] == ["Intercept", "x"]
     assert values["rows"].entries[0].rows == ((1, "x"), (2, "y"))
