@@ -1,5 +1,6 @@
 """Animations, and what stands for them on paper and without JavaScript."""
 
+import pytest
 from playwright.sync_api import expect
 
 TWICE = '[data-value="film.twice"]'
@@ -66,3 +67,24 @@ def test_without_javascript_the_chosen_stills_show_with_their_values(browser, ex
         assert "18" in first
         assert "198" in second
         assert "Twice the frame is 18." in page.inner_text("body")
+
+
+@pytest.mark.parametrize(
+    ("action", "total"),
+    [
+        ("form.elements.n[1].click()", "15.00"),
+        (
+            "form.elements.slope.value = 2;"
+            "form.elements.slope.dispatchEvent(new Event('input', {bubbles: true}))",
+            "12.00",
+        ),
+    ],
+)
+def test_a_control_works_the_moment_that_its_slide_arrives(page, slide, action, total):
+    slide("title-slide")
+    page.evaluate(f"""() => {{
+        regfig.deck.go('fan', 0);
+        const form = document.querySelector('#fan form');
+        {action}
+    }}""")
+    expect(page.locator('#fan [data-value="fan.total"]').first).to_have_text(total)

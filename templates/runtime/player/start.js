@@ -47,7 +47,12 @@ const player = (() => {
   for (const type of ["input", "change", "click", "focusin"]) {
     const early = ({ target }) => {
       const figure = target.closest?.("figure[data-figure]");
-      if (figure) adopt(figure);
+      if (!figure || adopted.has(figure)) return;
+      // Adopting a figure sets its inputs to its state, which would undo this very event.
+      const { checked, value } = target;
+      adopt(figure);
+      if (type === "focusin" || !target.matches("input, select")) return;
+      Object.assign(target, type === "click" ? { checked } : { checked, value });
     };
     document.addEventListener(type, early, true);
   }
