@@ -43,7 +43,8 @@ def quantised(points: Points, height: float, coarse: bool = False) -> tuple[byte
     """Runs of x and y, from the top. `coarse` keeps half pixels, enough for separate points."""
     step = 2 if coarse else 1
     scale = PER_PIXEL / step
-    flipped = points * (scale, -scale) + (0, height * scale)
+    flipped = points * scale
+    np.subtract(height * scale, flipped[:, 1], out=flipped[:, 1])
     whole = np.rint(flipped, out=flipped).astype(np.int16)
     if coarse:
         whole *= step

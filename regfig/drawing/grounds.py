@@ -55,7 +55,10 @@ class Grounds:
             self._all.append(self._images[-1])
 
     def on_image(self, points: Points) -> bool:
-        return any(image.covers(tuple(points.mean(axis=0))) for image in self._images)
+        if not self._images:
+            return False
+        middle = tuple(points.mean(axis=0))
+        return any(image.covers(middle) for image in self._images)
 
     def fixes(self, colour: Rgba, ends: tuple[Place, Place]) -> bool:
         """Whether text that runs between these ends should keep its colour in the dark theme."""

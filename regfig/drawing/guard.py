@@ -55,6 +55,7 @@ class Guard:
         """Lend each axes some artists, and then hold it to the limits that they gave it."""
         for ax, artists in zip(self.axes, shown, strict=True):
             ax._children += artists
+        self._changed = self.figure  # What changes now is no layer's doing, and needs no look.
         yield
         for ax in self.axes:
             ax.get_xlim()  # Applies any autoscaling that is still pending.
