@@ -4,6 +4,7 @@ Names from the data reach the slides as quoted values, which are never read as m
 """
 
 import json
+from collections.abc import Iterable
 from pathlib import Path
 from typing import Any
 
@@ -38,6 +39,7 @@ def regression_files(data: Path, model: str, reading: dict[str, Any], fit: Fit) 
     except NumericError as error:
         raise AuthorError(Diagnostic(str(data), 0, error.message, error.hint)) from None
     title = f"Regression of {fit.response} on {plan.x}"
+    tested = [name for name, origin in fit.origins.items() if origin.term == plan.term]
     context = {
         "plan": plan,
         "file": data.name,
@@ -45,6 +47,8 @@ def regression_files(data: Path, model: str, reading: dict[str, Any], fit: Fit) 
         "reading": reading,
         "response": fit.response,
         "coefficients": fit.q,
+        "spec": _spec(fit[name].estimate for name in tested),
+        "line_spec": _spec(fit.coefficients[:2]),
         "title": title.replace("$", r"\$") if len(title) <= _LONGEST_TITLE else "Regression",
     }
     files = {f"figures/data/{data.name}": data.read_bytes()}
@@ -57,3 +61,8 @@ def regression_files(data: Path, model: str, reading: dict[str, Any], fit: Fit) 
     if not plan.others:
         del files["figures/comparison.py"]
     return files
+
+
+def _spec(numbers: Iterable[float]) -> str:
+    """Millions and more become powers of ten, which can be read out and fit in a formula."""
+    return ":.3g" if max(map(abs, numbers)) >= 1e6 else ""

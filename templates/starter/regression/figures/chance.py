@@ -37,7 +37,8 @@ def chance(fig):
     name_axes(world)
     marks.line(world, ends, tilted(observed), width=3.2, zorder=5)
 
-    bins = np.linspace(-1.001, 1.001, 16) * np.abs(estimates).max()
+    # Beside a distant estimate, bars of the natural width would be too thin to see.
+    bins = np.linspace(-1.001, 1.001, 16) * max(np.abs(estimates).max(), abs(observed) / 12)
     top = 1.3 * np.histogram(estimates, bins)[0].max()
     reach = 1.1 * np.array([min(bins[0], observed), max(bins[-1], observed)])
     pile.set(title="All samples so far", xlabel=f"Estimated {NOUN}", ylabel="Samples")
