@@ -54,6 +54,9 @@ _FLAGS = (
     "--password-store=basic",
     "--use-mock-keychain",
 )
+# The browser quits when its DevTools pipe, descriptor 3, closes. We send nothing down it, but hold
+# the other end, so that the browser does not outlive this process even if that is killed.
+_TETHER = ("/bin/sh", "-c", 'exec "$@" --remote-debugging-pipe 3<&0 4>/dev/null </dev/null', "sh")
 # A first start from a slow disk, under a virus scanner, takes many seconds.
 _START_SECONDS = 60
 _STOP_SECONDS = 5
@@ -120,10 +123,12 @@ def started_browser() -> Iterator[Browser]:
         command = [str(program), *_FLAGS, f"--user-data-dir={Path(folder, 'profile')}"]
         if hasattr(os, "geteuid") and os.geteuid() == 0:
             command.append("--no-sandbox")  # Chromium refuses to start as root with its sandbox.
+        if sys.platform != "win32":
+            command = [*_TETHER, *command]
         try:
             with log.open("wb") as output:
                 process = subprocess.Popen(
-                    command, stdin=subprocess.DEVNULL, stdout=output, stderr=output
+                    command, stdin=subprocess.PIPE, stdout=output, stderr=output
                 )
         except OSError as error:
             raise browser_fault(f"cannot run {program}: {error.strerror}") from error
@@ -132,7 +137,7 @@ def started_browser() -> Iterator[Browser]:
         finally:
             process.terminate()
             try:
-                process.wait(_STOP_SECONDS)
+                process.communicate(timeout=_STOP_SECONDS)
             except subprocess.TimeoutExpired:
                 process.kill()
-                process.wait()
+                process.communicate()

@@ -1,6 +1,7 @@
 """A deck's PDFs: the slides, the reading version, and a handout with and without the notes."""
 
 from collections.abc import Collection
+from io import BytesIO
 
 from regfig.export.pages import Exports, pages_of
 from regfig.export.tab import Tab
@@ -28,5 +29,23 @@ def export_pdfs(tab: Tab, name: str, wanted: Collection[str], paper: str, steps:
             function, script = arrangement
             tab.run(function, _PAPERS[paper], using=("page", script))
         tab.run("readyForPaper", using=("page",))
+        if document == "reading":
+            _number_contents(tab, _PAPERS[paper])
         exports[path] = (tab.pdf(_PAPERS[paper]), page)
     return exports
+
+
+def _number_contents(tab: Tab, inches: tuple[float, float]) -> None:
+    """Only printing tells on which page a section falls, so print a proof."""
+    from pypdf import PdfReader
+
+    # The proof keeps the numbers' room, so that they move nothing.
+    if not tab.run("numberContents", {}, using=("page",)):
+        return
+    proof = PdfReader(BytesIO(tab.pdf(inches)))
+    numbers = {
+        name.removeprefix("/"): index + 1
+        for name, place in proof.named_destinations.items()
+        if (index := proof.get_destination_page_number(place)) is not None
+    }
+    tab.run("numberContents", numbers, using=("page",))

@@ -1,5 +1,8 @@
+import subprocess
 import sys
+import time
 
+import psutil
 import pytest
 
 from regfig.diagnostics import AuthorError
@@ -45,3 +48,34 @@ def test_a_mistyped_deck_gets_the_nearest_name(lecture, browser):
     result = lecture.write({"slides/intro.md": "## One\n"}).run("export", "--deck", "intor")
     assert result.returncode == 2
     assert "did you mean 'intro'?" in result.stderr
+
+
+HOLD_A_BROWSER = """
+from regfig.export.browser import started_browser
+with started_browser() as browser:
+    print(browser.address(), flush=True)
+    input()
+"""
+
+
+def is_alive(process):
+    try:
+        return process.status() != psutil.STATUS_ZOMBIE
+    except psutil.NoSuchProcess:
+        return False
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="there the browser is not tethered")
+def test_the_browser_quits_when_regfig_is_killed(browser, monkeypatch, tmp_path_factory):
+    monkeypatch.setenv("TMPDIR", str(tmp_path_factory.mktemp("t")))
+    command = [sys.executable, "-c", HOLD_A_BROWSER]
+    with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE) as regfig:
+        assert regfig.stdout.readline().startswith(b"ws://")
+        (started,) = psutil.Process(regfig.pid).children()
+        regfig.kill()
+    deadline = time.monotonic() + 20
+    while is_alive(started) and time.monotonic() < deadline:
+        time.sleep(0.05)
+    if is_alive(started):
+        started.kill()
+        pytest.fail("the browser is still running")

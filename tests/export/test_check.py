@@ -42,6 +42,14 @@ FIGURES = r"""
         @layer
         def text(words):
             return {"text": "lengthy " * words}
+
+    @figure(size="full", controls={"size": Choice([9, 20])}, stills=[{"size": 9}, {"size": 20}])
+    def staged(fig):
+        ax = axes(fig)
+
+        @layer
+        def mark(size):
+            ax.plot(0.5, 0.5, "o", markersize=size)
 """
 
 BULLETS = "".join(f"- Point {number}\n" for number in range(16))
@@ -116,6 +124,10 @@ $$\\hat\\beta_1 = \\frac{\\sum_i x_i y_i}{\\sum_i x_i^2}$$
 ::::
 
 [^1]: The note.
+
+## Two stills for which a slide has no room
+
+![Axes](fig:staged)
 
 ## A quiz {#quiz}
 

@@ -95,3 +95,27 @@ def test_a_page_a_step_on_letter_paper_until_the_deck_changes(make_talk):
 
     lecture.write({"slides/talk.md": "## Another talk\n"}).build()
     assert not slides.exists()
+
+
+def test_the_reading_versions_contents_give_page_numbers(lecture, browser):
+    titles = ["Alpha", "Schätzung", "Gamma"]
+    text = "".join(f"## {title}\n\n" + "A line of text.\n\n" * 50 for title in titles)
+    result = lecture.write({"slides/a.md": text}).run("export", "--only=reading")
+    assert result.returncode == 0, result.stderr
+    pages = texts(lecture.root / "site/a/reading.pdf")
+    falls_on = [
+        next(number for number, page in enumerate(pages, 1) if f"{title} Slide" in page)
+        for title in titles
+    ]
+    assert len(set(falls_on)) == 3
+    for title, number in zip(titles, falls_on, strict=True):
+        assert f"{title} {number}" in pages[0]
+
+
+def test_only_the_instructors_handout_ticks_the_right_option(lecture, browser):
+    quiz = "## Quiz\n\n::: quiz\nWhich?\n\n- [ ] Cause\n- [x] Association\n- [ ] Neither\n:::\n"
+    result = lecture.write({"slides/a.md": quiz}).run("export", "--only=notes", "--only=handout")
+    assert result.returncode == 0, result.stderr
+    (notes,) = texts(lecture.root / "presenter/a-notes.pdf")
+    assert notes.index("Association") < notes.index("✓") < notes.index("Neither")
+    assert "✓" not in texts(lecture.root / "site/a/handout.pdf")[0]

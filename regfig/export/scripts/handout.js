@@ -67,6 +67,7 @@ function layOutHandout(paper) {
 function layOutNotes(paper) {
   // The instructor wants the answers to hand.
   for (const fold of all("details")) fold.open = true;
+  for (const right of all(".option[data-correct]")) right.append(division("handout-tick", "✓"));
   const notes = (slide) =>
     division("handout-notes", ...(slide.querySelector(".notes")?.childNodes ?? []));
   // The notes flow round their slide, so that long ones take the page's whole width.
@@ -76,6 +77,8 @@ function layOutNotes(paper) {
     `
     .handout-row { display: flow-root; padding-bottom: 12px; }
     .handout-frame { float: inline-start; margin-inline-end: 20px; margin-bottom: 10px; }
+    .handout-tick { position: absolute; inset-block-start: var(--padding); inset-inline-end: 0.7em; }
+    .option[data-correct] { box-shadow: inset 0 0 0 3px var(--fit-text); font-weight: 600; }
     .handout-notes { font-size: 10pt; line-height: 1.35; }
     .handout-notes > * + * { margin-top: 0.5em; }
     .handout-notes > :is(ul, ol, figure, pre, .table) { display: flow-root; }

@@ -33,6 +33,13 @@ async function readyForPaper() {
   await loaded();
 }
 
+/** Give the contents list its page numbers, by each link's fragment. Returns how many it needs. */
+function numberContents(numbers) {
+  const [links, pages] = [all(".contents a"), new Map(Object.entries(numbers))];
+  for (const link of links) link.dataset.page = pages.get(link.hash.slice(1)) ?? "";
+  return links.length;
+}
+
 function idIn(hash) {
   return new URLSearchParams(`id=${hash.slice(1)}`).get("id");
 }

@@ -33,6 +33,6 @@ async function inspectPrint(alreadyKnown) {
   await loaded();
   const { findings, record } = recorder(alreadyKnown);
   for (const slide of regfig.deck.slides())
-    record([...tooTall(slide), ...tooWide(slide)], "in print");
+    for (const check of [tooTall, tooWide, smallLabels]) record(check(slide), "in print");
   return findings;
 }

@@ -28,7 +28,11 @@ const labelSize = (text) =>
 const labelsOf = (svg) =>
   all("text", svg).filter((text) => text.textContent.trim() && isShown(text));
 
-const picturesOf = (slide) => all("figure[data-figure] .canvas > svg", slide).filter(isShown);
+// A still for which the slide has no room is given no height.
+const picturesOf = (slide) =>
+  all("figure[data-figure] :is(.canvas, .still) > svg", slide).filter(
+    (svg) => isShown(svg) && svg.parentElement.clientHeight,
+  );
 
 function* smallProse(slide) {
   const walker = document.createTreeWalker(slide, NodeFilter.SHOW_TEXT);
