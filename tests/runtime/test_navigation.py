@@ -144,3 +144,10 @@ def test_right_to_left_decks_run_leftwards_in_their_own_words(show, page, lectur
     assert deck.press("ArrowLeft").place == ("one", 0)
     page.get_by_role("button", name="הבא").click()
     assert deck.place == ("two", 0)
+
+
+def test_the_clicker_goes_on_from_a_stage_chosen_by_hand(show, page):
+    deck = show("#stages")
+    page.get_by_role("radio", name="two").check()
+    deck.press("PageDown")
+    expect(page.get_by_role("radio", name="three")).to_be_checked()

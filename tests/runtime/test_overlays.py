@@ -67,6 +67,17 @@ def test_full_screen(show, page):
     assert page.evaluate("document.fullscreenElement.tagName") == "HTML"
 
 
+def test_a_clickers_start_button_goes_full_screen_instead_of_reloading(show, page):
+    deck = show("#tails")
+    # A headless browser never reloads at F5, so ask whether it would have been let.
+    page.evaluate("addEventListener('keydown', (key) => (window.taken = key.defaultPrevented))")
+    for key, state in (("F5", "document.fullscreenElement"), ("Shift+F5", "!document.fullscreen")):
+        deck.press(key)
+        page.wait_for_function(state)
+        assert page.evaluate("taken")
+    assert deck.place == ("tails", 0)
+
+
 def test_the_theme_is_kept_from_page_to_page(show, page):
     root = page.locator("html")
     show().press("t")

@@ -47,6 +47,16 @@ def test_everything_follows_the_other_window(windows, leader):
     expect(there.locator("html")).to_have_attribute("data-theme", "dark")
 
 
+@pytest.mark.parametrize("leader", [0, 1], ids=["from the audience's", "from the presenter's"])
+def test_the_next_step_shows_figures_as_they_were_left(windows, leader):
+    here, ahead = windows[leader], windows[1].page.frame_locator("iframe")
+    here.press("3", "Enter").page.locator("#tails input[name=slope]").fill("7")
+    expect(ahead.locator("#tails [data-live]")).to_have_text("7")
+    here.page.evaluate("regfig.deck.go('stages')")
+    here.page.get_by_role("radio", name="two").check()
+    expect(ahead.locator("#stages [value=three]")).to_be_checked()
+
+
 @pytest.mark.parametrize("reloaded", [0, 1], ids=["the audience's", "the presenter's"])
 def test_a_reloaded_window_catches_up(windows, reloaded):
     fresh, other = windows[reloaded], windows[1 - reloaded]

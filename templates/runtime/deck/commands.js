@@ -43,7 +43,8 @@ const commands = (() => {
       search: { keys: ["G", "/"], run: () => finder.open() },
     },
     show: {
-      fullscreen: { keys: ["F"], run: toggleFullscreen },
+      // A clicker's start button sends F5 or Shift+F5, which would otherwise reload the page.
+      fullscreen: { keys: ["F", "F5"], run: toggleFullscreen },
       presenter: { keys: ["S"], run: () => speaker.open() },
       blank: { keys: ["B", "."], run: () => blank.toggle("black") },
       white: { keys: ["W", ","], run: () => blank.toggle("white") },

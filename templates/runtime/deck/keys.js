@@ -51,8 +51,8 @@ const keys = (() => {
     const command = commandFor(name, event.shiftKey);
     if (!command) return;
     event.preventDefault();
-    // A letter that is held down would make its switch flicker.
-    if (!event.repeat || name.length > 1) command.run();
+    // A key that is held down would make its switch flicker.
+    if (!event.repeat || !/^(.|F5)$/.test(name)) command.run();
   }
 
   return {

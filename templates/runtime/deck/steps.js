@@ -13,6 +13,16 @@ const steps = {
     player.step(slide, step);
   },
 
+  /** Choosing a later stage of a figure by hand is as good as clicking on to it. */
+  start() {
+    document.addEventListener("change", ({ target }) => {
+      const figure = target.closest(".control.steps")?.closest("[data-first-step]");
+      if (figure?.querySelectorAll(".control.steps").length !== 1) return;
+      const step = Number(figure.dataset.firstStep) - 1 + player.stateOf(figure)[target.name];
+      if (step > deck.position().step) deck.go(deck.position().id, step);
+    });
+  },
+
   /** The first step at which `element` can be seen. */
   revealing(element) {
     const part = element.closest("[data-step]");

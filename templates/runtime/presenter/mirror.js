@@ -63,6 +63,15 @@ const mirror = (() => {
     for (const type of events) document.addEventListener(type, report, true);
   }
 
+  function shareFigures() {
+    function set(figure, state) {
+      player.setState(figure, state);
+      signal.send("figure", figure);
+    }
+    signal.on("figure", shareElements("figure", "figure[data-figure]", player.stateOf, set));
+    document.addEventListener("regfig:state", ({ target }) => signal.send("figure", target));
+  }
+
   function shareVideos() {
     const DRIFT_SECONDS = 0.5;
     const get = ({ paused, currentTime }) => ({ paused, currentTime });
@@ -84,13 +93,7 @@ const mirror = (() => {
     shareValue("laser", laser.where, laser.point);
     shareInk();
     shareVideos();
-    const figureChanged = shareElements(
-      "figure",
-      "figure[data-pack]",
-      player.stateOf,
-      player.setState,
-    );
-    document.addEventListener("regfig:state", ({ target }) => figureChanged(target));
+    shareFigures();
     signal.on("quiz", shareElements("quiz", "form.quiz", quiz.stateOf, quiz.setState));
     shareLate(
       "fold",

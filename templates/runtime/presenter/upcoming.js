@@ -1,6 +1,9 @@
 // What the next press will show: the same page in a frame, kept one step ahead.
 
 const upcoming = (() => {
+  // The frame waits for a drag or an animation to rest, so as not to slow it.
+  const REST_MS = 150;
+
   function create() {
     const frame = make("iframe", {
       src: speaker.addressFor("upcoming"),
@@ -10,16 +13,25 @@ const upcoming = (() => {
     const label = make("h2");
     const box = make("div", { class: "speaker-next", "data-end": say("speaker_end") }, frame);
 
+    const moved = new Set();
+    let resting;
+
     function update() {
       const position = deck.following();
       box.classList.toggle("ended", !position);
       label.textContent = say(position?.step ? "speaker_next_step" : "speaker_next");
-      link.post(frame.contentWindow, "upcoming", { position, theme: theme.current() });
+      const figures = [...moved].map((figure) => [figure.id, player.stateOf(figure)]);
+      link.post(frame.contentWindow, "upcoming", { position, figures, theme: theme.current() });
     }
 
     frame.addEventListener("load", update);
     signal.on("move", update);
     signal.on("theme", update);
+    signal.on("figure", (figure) => {
+      moved.add(figure);
+      clearTimeout(resting);
+      resting = setTimeout(update, REST_MS);
+    });
     return make("div", {}, make("div", { class: "speaker-label" }, label), box);
   }
 
@@ -28,9 +40,16 @@ const upcoming = (() => {
     addEventListener("message", (event) => {
       const message = event.source === parent && link.read(event);
       if (message?.topic !== "upcoming") return;
-      const { position, theme } = message.data;
+      const { position, figures, theme } = message.data;
       document.documentElement.dataset.theme = theme;
-      if (position) deck.go(position.id, position.step);
+      if (!position) return;
+      deck.go(position.id, position.step);
+      for (const [id, state] of figures) {
+        const figure = document.getElementById(id);
+        if (figure) player.setState(figure, state);
+      }
+      // Those states hold the present step of a Steps control, and this frame shows the next.
+      player.step(deck.current(), position.step);
     });
   }
 

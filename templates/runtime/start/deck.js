@@ -16,7 +16,7 @@ if (speaker.role === "upcoming") {
   pen.start(room);
   blank.start(room);
   toolbar.start(dock);
-  for (const part of [announce, progress, keys, swipe, ink, laser, mirror]) part.start();
+  for (const part of [announce, progress, steps, keys, swipe, ink, laser, mirror]) part.start();
 }
 
 window.regfig = { player, deck, copyOf, textOf };
