@@ -52,8 +52,10 @@ def rename(font: TTFont, family: str, style: str) -> str:
 
 def adapt(font: TTFont) -> None:
     """Make up for two things that TeX does and browsers do not."""
-    # A subscript hangs from the letter, even one that wears a hat.
-    font["MATH"].table.MathConstants.SubscriptBaselineDropMin.Value = 30
+    # Subscripts share one baseline. A browser would hang that of y or β from the descender.
+    constants = font["MATH"].table.MathConstants
+    constants.SubscriptShiftDown.Value = 180
+    constants.SubscriptBaselineDropMin.Value = -50
     # A prime is set as a superscript, so its glyph must not be raised and shrunk already.
     for code in range(0x2032, 0x2035):
         name = font.getBestCmap()[code]
