@@ -70,3 +70,77 @@ def test_a_lecture_restyles_itself_and_formulas_stay_left_to_right(lecture, page
     assert style("span.fit", "color") == "rgb(0, 255, 0)"
     assert style("#one h2", "fontSize") == "50px"
     assert (style("#one p", "direction"), style("math", "direction")) == ("rtl", "ltr")
+
+
+SMALL_DECK = """\
+    ## A key in a step {#key}
+
+    First.
+
+    . . .
+
+    Second: $x_1$, $y_1$, $\\hat\\beta_1$.
+
+    ::: notation
+    $x$: input
+    :::
+
+    ## Stages {#stages}
+
+    ![Axes](fig:staged)
+
+    ## A control that is not offered {#offer}
+
+    ![Axes](fig:offer)
+"""
+SMALL_FIGURES = """\
+    from regfig import Slider, Steps, Toggle, figure
+
+    STILLS = [{"stage": "one"}, {"stage": "two"}]
+
+    @figure(size="full", controls={"stage": Steps(["one", "two"])}, stills=STILLS)
+    def staged(fig, stage):
+        fig.text(0.5, 0.5, stage)
+
+    @figure(controls={"on": Toggle(), "k": Slider(0, 1, when={"on": True}, step=1)})
+    def offer(fig, on, k):
+        fig.text(0.5, 0.5, f"{on} {k}")
+"""
+
+
+@pytest.fixture(scope="module")
+def small(make_lecture):
+    lecture = make_lecture({"slides/a.md": SMALL_DECK, "figures/pictures.py": SMALL_FIGURES})
+    lecture.build()
+    return lecture
+
+
+def edges(page, selector, edge):
+    script = f"all => all.map((one) => one.getBoundingClientRect().{edge})"
+    return page.eval_on_selector_all(selector, script)
+
+
+def test_a_key_in_a_step_sits_at_the_foot_and_subscripts_line_up(small, page):
+    page.goto(small.url("site/a/index.html") + "#key/1")
+    page.evaluate("document.fonts.ready")
+    assert edges(page, "#key .notation", "bottom") == edges(page, "#key .body", "bottom")
+    x, y, beta = edges(page, "#key msub > mn", "bottom")
+    assert [y, beta] == pytest.approx([x, x], abs=0.6)
+
+
+def test_steps_take_one_row_and_a_printed_still_keeps_its_size(small, page):
+    page.goto(small.url("site/a/index.html") + "#stages")
+    assert edges(page, "#stages .controls", "height")[0] < 40
+    page.emulate_media(media="print")
+    assert edges(page, "#stages .still", "width")[0] == 1152
+    assert edges(page, "#stages .still", "height")[1] == 0
+
+
+def test_a_control_that_is_not_offered_is_built_disabled_and_stays_put(small, page):
+    assert small.html("site/a/index.html").css("fieldset[disabled] input[name=k]")
+    page.goto(small.url("site/a/index.html") + "#offer")
+    slider = page.locator("[name=k]")
+    before = slider.bounding_box()
+    page.locator("[name=on]").check()
+    assert slider.is_enabled()
+    assert slider.bounding_box() == before

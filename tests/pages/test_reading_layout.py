@@ -5,6 +5,7 @@ SMALLEST_LABEL = """() => Math.min(...[...document.querySelectorAll(".canvas tex
   .filter((text) => text.checkVisibility())
   .map((text) => [parseFloat(getComputedStyle(text).fontSize), text.getScreenCTM()])
   .map(([size, { a, b }]) => size * Math.hypot(a, b)))"""
+CUT_OFF = "all => all.filter((one) => one.scrollWidth > one.clientWidth).length"
 
 
 def test_a_section_links_to_its_slide_and_back(specimen, page):
@@ -29,11 +30,29 @@ def test_figures_are_wider_than_the_text(specimen, page):
     assert figure["x"] + figure["width"] <= 1280
 
 
-def test_a_phone_shows_legible_figures_and_no_sideways_page(specimen, page):
+def test_a_phone_shows_figures_whole_and_enlarges_those_with_small_labels(specimen, page):
     page.set_viewport_size({"width": 360, "height": 640})
     page.goto(specimen.url(READING))
+    assert not page.is_visible(".contents a")
+    assert page.eval_on_selector_all(".canvas", CUT_OFF) == 0
+    page.eval_on_selector_all(".enlarge", "all => all.forEach((label) => label.click())")
     assert page.evaluate("document.documentElement.scrollWidth") == 360
     assert page.evaluate(SMALLEST_LABEL) >= 11
+
+
+def test_a_wide_formula_shrinks_to_fit_a_phone(lecture, page):
+    formula = " + ".join(f"x_{number}" for number in range(10))
+    lecture.write({"slides/a.md": f"## One\n\n$$y = {formula}$$\n"}).build()
+    page.goto(lecture.url("site/a/reading.html"))
+    page.evaluate("document.fonts.ready")
+    page.set_viewport_size({"width": 360, "height": 640})
+    page.wait_for_selector(".equation[style]")
+    assert page.eval_on_selector_all(".equation", CUT_OFF) == 0
+
+
+def test_a_figure_with_steps_opens_at_its_last(specimen):
+    chosen = specimen.html(READING).css("[name=show][checked]")
+    assert {radio.attributes["value"] for radio in chosen} == {"Line"}
 
 
 def test_paper_has_stills_and_keeps_answers_for_the_key(specimen, page):

@@ -39,12 +39,14 @@ def test_presets_compose_and_reset_undoes_them(slide):
 def test_a_control_is_offered_only_in_its_states(slide):
     fan = slide("fan")
     power = fan.locator('[data-control="power"]')
-    expect(power).to_be_hidden()
+    expect(power.get_by_label("2")).to_be_disabled()
     fan.get_by_label("5", exact=True).check(force=True)
     power.get_by_label("2").check(force=True)
     expect(fan.locator(TOTAL).first).to_have_text("55.00")
     fan.get_by_label("3", exact=True).check(force=True)
     expect(fan.locator(TOTAL).first).to_have_text("6.00")
+    expect(power.get_by_label("2")).to_be_disabled()
+    expect(power).to_be_visible()
 
 
 def test_a_toggle_hides_its_layer(slide):

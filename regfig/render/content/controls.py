@@ -30,10 +30,12 @@ class Panel:
             label = self._label(preset.label)
             attributes = {"type": "button", "data-preset": name, "aria-label": _spoken(label)}
             buttons.append(tag("button", attributes, label))
-        reset = {"type": "button", "data-action": "reset"}
-        buttons.append(tag("button", reset, self._context.word("reset")))
-        presets = tag("div", {"class": "presets"}, "".join(buttons))
-        return tag("form", {"class": "controls", "autocomplete": "off"}, "".join(fields) + presets)
+        # Steps alone need no way back but their own first button.
+        if buttons or any(control.kind != "steps" for control in self._drawing.controls.values()):
+            reset = {"type": "button", "data-action": "reset"}
+            buttons.append(tag("button", reset, self._context.word("reset")))
+            fields.append(tag("div", {"class": "presets"}, "".join(buttons)))
+        return tag("form", {"class": "controls", "autocomplete": "off"}, "".join(fields))
 
     def settings(self, state: State) -> list[str]:
         """Where each control that is offered stands."""
@@ -59,7 +61,9 @@ class Panel:
     def _field(self, name: str, state: State) -> str:
         control, index = self._drawing.controls[name], state[name]
         label = self._label(control.label or name)
-        element, input_id = "div", f"{self._prefix}control-{name}"
+        # A fieldset disables all the inputs that it holds.
+        element = "fieldset" if control.when else "div"
+        input_id = f"{self._prefix}control-{name}"
         named: Attributes = {"id": input_id, "name": name, "aria-label": _spoken(label)}
         heading = tag("label", {"for": input_id}, label)
         if control.kind == "toggle":
@@ -71,8 +75,11 @@ class Panel:
             inner = heading + tag("select", named, self._options(control, index))
         else:
             element, inner = "fieldset", f"<legend>{label}</legend>{self._radios(name, index)}"
-        hidden = None if _offered(control, state) else ""
-        attributes = {"class": f"control {control.kind}", "data-control": name, "hidden": hidden}
+        attributes = {
+            "class": f"control {control.kind}",
+            "data-control": name,
+            "disabled": None if _offered(control, state) else "",
+        }
         return tag(element, attributes, inner)
 
     def _range(self, control: Control, index: int, named: Attributes) -> str:

@@ -13,10 +13,12 @@ from regfig.render.content.controls import Panel
 from regfig.render.content.faults import ContentError
 from regfig.render.content.formats import show
 from regfig.render.content.plain import plain_text
-from regfig.render.content.sources import opening, prints_stills
+from regfig.render.content.sources import first_shown, opening, prints_stills
 from regfig.render.content.tags import attribute_list, css_length, merged, tag
 
 _SEPARATOR = " · "
+# Across a phone, a figure wider than this has labels of under 11 px.
+_LEGIBLE_ON_A_PHONE = 620
 
 
 def render_figure(context: Context, use: FigureUse) -> str:
@@ -33,9 +35,13 @@ def render_figure(context: Context, use: FigureUse) -> str:
     if still is None:
         return ""
     placed = next(placed for placed in context.placed[use.name] if placed.use is use)
+    still = first_shown(context, drawing, placed) or still
     prefix = f"_f{context.serial('figure')}-"
     picture = _picture(still, prefix, alt or use.name)
     parts = [tag("div", {"class": "canvas", **context.scrollable}, picture)]
+    if context.view == "reading" and drawing.size[0] > _LEGIBLE_ON_A_PHONE:
+        switch = f'<input type="checkbox">{context.word("enlarge")}'
+        parts.append(tag("label", {"class": "enlarge"}, switch))
     classes = "figure"
     attributes: dict[str, str | int | None] = {
         "data-figure": use.name,
@@ -52,7 +58,7 @@ def render_figure(context: Context, use: FigureUse) -> str:
             classes += " has-stills"
             parts.append(_stills(context, drawing, placed, panel, prefix, alt))
         else:
-            parts.append(f'<p class="settings">{_SEPARATOR.join(panel.settings(still.state))}</p>')
+            parts.append(_settings(context, panel.settings(still.state)))
         parts.append(panel.form(still.state))
         attributes |= _behaviour(context, drawing, use, still.state)
     attributes = merged({**attributes, "class": classes}, _sized(use.attributes))
@@ -111,10 +117,16 @@ def _stills(
                     drawing.values[quote.key].at(still.state), quote.spec.removeprefix("=")
                 )
                 entries.append(f"{escape(quote.key.replace('_', ' '))}: {shown.html}")
-        settings = f'<p class="settings">{_SEPARATOR.join(entries)}</p>'
+        settings = _settings(context, entries)
         picture = _picture(still, f"{prefix}still{index}-", label)
         stills.append(f'<div class="still">{picture}{settings}</div>')
     return f'<div class="stills">{"".join(stills)}</div>'
+
+
+def _settings(context: Context, entries: list[str]) -> str:
+    """On paper the note explains why the text around a still invites the reader to move it."""
+    attributes = {"class": "settings", "data-note": context.words["interactive"]}
+    return tag("p", attributes, _SEPARATOR.join(entries))
 
 
 def _live_quotes(context: Context, drawing: Drawing, placed: Placed) -> list[Quote]:

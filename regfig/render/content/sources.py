@@ -42,7 +42,7 @@ def resolve(context: Context, quote: Quote) -> Source | None:
             return None
         state |= still.state
     placed = _followed(context, quote) if lookup.controls and not quote.preset else None
-    if placed and (still := drawing.openings.get(placed.use.preset or "start")):
+    if placed and (still := first_shown(context, drawing, placed)):
         state |= still.state
     if placed and not context.static:
         printed = state | drawing.stills[0].state if prints_stills(drawing, placed) else state
@@ -62,6 +62,17 @@ def opening(
     if name not in drawing.openings:
         context.report(line, f"'{figure}' has no preset '{name}'", suggest(name, drawing.openings))
     return drawing.openings.get(name)
+
+
+def first_shown(context: Context, drawing: Drawing, placed: Placed) -> Still | None:
+    """The picture that a use opens with. A reader has every step taken, a figure's own too."""
+    controls = drawing.controls.items()
+    last = {name: len(control.values) - 1 for name, control in controls if control.kind == "steps"}
+    if last and context.view == "reading" and placed.use.preset is None:
+        for still in drawing.stills:
+            if last.items() <= still.state.items():
+                return still
+    return drawing.openings.get(placed.use.preset or "start")
 
 
 def prints_stills(drawing: Drawing, placed: Placed) -> bool:

@@ -28,7 +28,7 @@ class Inputs {
       const index = state[name];
       const inputs = this.#inputs(name);
       const [input] = inputs;
-      field.hidden = !conditionHolds(when ?? {}, state);
+      field.toggleAttribute("disabled", !conditionHolds(when ?? {}, state));
       if (input.type === "range") {
         input.value = kind === "play" ? index : values[index];
         input.setAttribute("aria-valuetext", labels[index]);

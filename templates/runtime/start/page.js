@@ -7,3 +7,4 @@ document
   .querySelector("[data-tools]")
   ?.append(icon.button("theme", say("tool_theme"), theme.toggle));
 window.regfig = { player: typeof player === "undefined" ? null : player, refresh: quiz.scan };
+formulas.start();

@@ -43,6 +43,7 @@ def test_a_steps_control_takes_the_slides_steps(render, drawing):
     page = render("[x]{.step}\n\n![a](fig:f)\n\n. . .\n\ny", f=f)
     assert page.attribute("figure", "data-first-step") == ["2"]
     assert page.attribute("[data-step]", "data-step") == ["1", "4"]
+    assert page.texts("button") == []
 
 
 def test_the_reading_version_numbers_captions(render, drawing):
