@@ -10,6 +10,14 @@ from typing import Literal
 from msgspec import Struct
 
 View = Literal["deck", "reading", "presenter"]
+#: The media type of each suffix that makes a `Media` a video.
+VIDEOS = {
+    ".mp4": "video/mp4",
+    ".m4v": "video/mp4",
+    ".mov": "video/mp4",
+    ".webm": "video/webm",
+    ".ogv": "video/ogg",
+}
 
 
 class Element(Struct, frozen=True):
@@ -147,7 +155,7 @@ class Citation(Struct, frozen=True):
 
 
 class Reference(Struct, frozen=True):
-    """`@eq-name`, `@fig-name` or `@sec-name`: a link that shows its target's number."""
+    """`@eq-name`, `@fig-name`, `@tbl-name` or `@sec-name`: a link with its target's number."""
 
     target: str
     line: int

@@ -22,6 +22,8 @@ _ITEM = re.compile(
     r"""|(?P<key>[\w-]++)\s*=\s*(?P<value>"[^"]*"|'[^']*'|[^\s"',]++)|(?P<word>[\w-]++))"""
 )
 _LENGTH = re.compile(r"(\d+\.?\d*|\.\d+)(%|px|em|rem|cm|mm|in|pt)?")
+_STATEMENTS = ("theorem", "lemma", "corollary", "proposition", "definition", "example", "proof")
+_COLOURS = ("red", "green", "blue", "orange", "yellow", "purple", "grey", "gray")
 _SYNONYMS = {"fragment": "step", "centre": "center"}
 
 
@@ -79,6 +81,13 @@ class Attributes:
             return
         if name.startswith("callout"):
             self._error(f"unknown {noun} '{name}'", "set text apart with 'takeaway' or 'card'")
+            return
+        if name in _STATEMENTS:
+            hint = f"write '::: takeaway' or '::: card', and start with **{name.title()}.**"
+            self._error(f"unknown {noun} '{name}'", hint)
+            return
+        if name in _COLOURS:
+            self._error(f"unknown {noun} '{name}'", f"a colour is a role: {', '.join(ROLES)}")
             return
         if sounds_private(name) and not (match and sounds_private(match)):
             self._error(f"'{name}' does not make this private", HOW)

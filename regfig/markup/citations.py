@@ -1,4 +1,4 @@
-"""What `@` points to: an equation, figure or slide of the deck, or a work in its bibliography."""
+"""What `@` points to: an equation, figure, table or slide, or a work in the bibliography."""
 
 import re
 
@@ -8,7 +8,7 @@ from regfig.model import Citation, Cited, Reference
 _KEY = r"\w++(?:[:./+-]\w++)*+"
 # The look back keeps e-mail addresses and URLs out.
 _AT = re.compile(rf"(?<![\w./@\\])@({_KEY})")
-_REFERENCE = re.compile(r"(?:eq|fig|sec)-\w++(?:-\w++)*+", re.IGNORECASE)
+_REFERENCE = re.compile(r"(?:eq|fig|tbl|sec)-\w++(?:-\w++)*+", re.IGNORECASE)
 _BRACKETS = re.compile(r"\[([^\[\]@]*+@[^\[\]]*+)\]")
 _LOCATOR = re.compile(r" \[([^\[\]@^]++)\](?![(\[{])")
 

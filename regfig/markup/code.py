@@ -10,6 +10,7 @@ from regfig.markup.steps import as_step
 from regfig.model import Code, Content
 
 _INFO = re.compile(r"\{?\s*\.?(?P<language>[\w+#-]*+)(?!=)(?P<rest>.*)")
+_CHUNK = re.compile(r"\{(?:python|r|julia)[\s,}]", re.IGNORECASE)
 _RANGE = re.compile(r"\s*(\d{1,9})\s*(?:-\s*(\d{1,9})\s*)?")
 _NEVER_INDENTED_CODE = re.compile(r"^\s*(?::::|<!--)|\{\s*\.instructor", re.MULTILINE)
 _LINES = "code-line-numbers"
@@ -31,6 +32,9 @@ def read_fence(branch: Branch, reader: Reader) -> Content:
     language, rest = (info["language"], info["rest"]) if info else ("", token.info)
     if is_marker(language):
         reader.source.error(line, f"this makes a listing of '{language}', to be published", HOW)
+    if _CHUNK.match(token.info.strip()) and _LINES not in rest:
+        hint = f"a plot comes from a script in figures/; for a listing, write ```{language}"
+        reader.source.warn(line, "this chunk is shown, but not run", hint)
     attributes = Attributes(rest.replace("{", " ").replace("}", " "), line, reader)
     step = attributes.take("step")
     lines = attributes.checked([_LINES], ["step"]).get(_LINES, "")

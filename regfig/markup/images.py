@@ -1,15 +1,17 @@
 """`![alt](target "caption"){width=…}`: a figure, an image or a video."""
 
+import posixpath
 import re
 
 from regfig.markup.inline import InlineState
 from regfig.markup.links import Target, target_after
 from regfig.markup.paths import locate, require
 from regfig.markup.steps import as_step
-from regfig.model import Content, FigureUse, Media, Node
+from regfig.model import VIDEOS, Content, FigureUse, Media, Node
 
 _FIGURE = re.compile(r"fig:(?P<name>[^@]+)(?:@(?P<preset>.+))?")
 _REMOTE = re.compile(r"https?://|//|data:", re.IGNORECASE)
+_PLAYER_PAGE = re.compile(r"https?://(?:www\.|m\.)?(?:youtube\.com|youtu\.be|vimeo\.com)/")
 _SPACED = re.compile(r"""\(\s*+([^()"\n]*?[^()"\s])(?:\s++"([^"]*+)")?\s*+\)""")
 _SIZES = ("width", "height")
 _PLAYBACK = ("loop", "autoplay", "muted")
@@ -48,11 +50,26 @@ def picture(state: InlineState, address: str, alt: Content, caption: Content, br
         if not address:
             state.error("this image names no file", "write ![what it shows](file.png)")
             return ""
-        path = address if remote else require(address, "image", state.line, state.reader.source)
+        if _PLAYER_PAGE.match(address):
+            hint = "link to it, without the !, or show a video file"
+            state.error("this is the address of a web page, not of a video file", hint)
+            return ""
+        path = address if remote else _file(state, address)
         if path is None:
             return ""
         node = Media(path, alt, state.line, remote, not step, caption, values)
     return as_step(node) if step else node
+
+
+def _file(state: InlineState, address: str) -> str | None:
+    source = state.reader.source
+    stem, suffix = posixpath.splitext(posixpath.basename(address))
+    if suffix == ".py" or not (suffix or locate(address, source)):
+        name = re.sub("^fig(?:ure)?[-:]", "", stem)
+        hint = f"for a figure that a script draws, write (fig:{name})"
+        state.error(f"'{address}' is not an image file", hint)
+        return None
+    return require(address, "video" if suffix.lower() in VIDEOS else "image", state.line, source)
 
 
 def _with_spaces(state: InlineState, position: int, silent: bool) -> Target | None:

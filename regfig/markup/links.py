@@ -6,6 +6,7 @@ from typing import NamedTuple
 from markdown_it.common.utils import normalizeReference
 from markdown_it.helpers import parseLinkDestination
 
+from regfig.markup.downloads import DOWNLOAD, download, warn_if_unpublished
 from regfig.markup.inline import InlineState
 from regfig.model import Element
 
@@ -47,20 +48,24 @@ def link(state: InlineState, silent: bool) -> bool:
     closing = state.label_end(state.pos)
     target = target_after(state, state.pos, closing) if closing >= 0 else None
     if target and not silent and _ON_DISK.match(target.address):
-        hint = "put the file beside the deck in site/, and link it by its name"
+        hint = "put the file in the lecture's folder, and write [text](file){download}"
         state.error("this links to your own disk: students would see the path, but no file", hint)
     if not target or not state.md.validateLink(target.address):
         return False
+    offered = DOWNLOAD.match(state.src, target.end)
     if not silent:
-        # An id is compared with the link as it stands, so its accents are not escaped.
-        internal = target.address.startswith("#")
-        attributes = {
-            "href": target.address if internal else state.md.normalizeLink(target.address)
-        }
+        if offered:
+            attributes = download(state, target.address)
+        elif target.address.startswith("#"):
+            # An id is compared with the link as it stands, so its accents are not escaped.
+            attributes = {"href": target.address}
+        else:
+            warn_if_unpublished(state, target.address)
+            attributes = {"href": state.md.normalizeLink(target.address)}
         if target.title:
             attributes["title"] = target.title
         state.add(Element("a", state.content(state.pos + 1, closing), attributes, state.line))
-    state.pos = target.end
+    state.pos = offered.end() if offered else target.end
     return True
 
 

@@ -59,6 +59,10 @@ def bare_tex(state: InlineState, silent: bool) -> bool:
         state.pos = end
     elif not silent and (command := _COMMAND.match(text, start)):
         hint = "put maths between dollars, and write the rest in Markdown; \\\\ is a backslash"
+        if command[0].startswith(r"\cite"):
+            hint = "cite with [@key], or with @key as part of the sentence"
+        elif command[0] == r"\pause":
+            hint = "a pause is a line of . . ."
         state.warn(f"'{command[0]}' is outside a formula, and is shown as text", hint)
     return bool(end)
 

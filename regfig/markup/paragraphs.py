@@ -90,6 +90,9 @@ def read_text(text: str, row: int, reader: Reader, bare: bool = False) -> Conten
     if _CRAMPED_HEADING.match(text):
         hint = "put a space after the hashes, or a backslash before them"
         reader.source.warn(reader.source.line(row), "this is text, not a heading", hint)
+    if text.strip() == "..." and not bare:
+        hint = "a pause is . . . with spaces; for an ellipsis, write …"
+        reader.source.warn(reader.source.line(row), "this is text, not a pause", hint)
     result: list[Node] = []
     run: list[Node] = []
     line = reader.source.line(row)

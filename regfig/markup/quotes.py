@@ -14,6 +14,7 @@ _QUOTE = re.compile(
 _BOTCHED = re.compile(r"\{\{\s*+[^\W\d][\w@-]++(?:\.[^\W\d]|\[)")
 _UNDOTTED = re.compile(r"\{\{\s*+[\w@<][^{}\n]*+\}\}")
 _FORM = "write {{ figure.key }} or {{ figure.key:.2f }}"
+_NO_SUMS = f"{_FORM}; do any arithmetic in the script, and return the result"
 
 
 def quote(state: InlineState, silent: bool) -> bool:
@@ -23,7 +24,7 @@ def quote(state: InlineState, silent: bool) -> bool:
             state.add(_quote(found, state.line))
         state.pos = found.end()
     elif not silent and _BOTCHED.match(state.src, state.pos):
-        state.error("cannot read this quoted value", _FORM)
+        state.error("cannot read this quoted value", _NO_SUMS)
     elif not silent and (undotted := _UNDOTTED.match(state.src, state.pos)):
         state.warn(f"'{undotted[0][:60]}' names no value, and is shown as it stands", _FORM)
     return bool(found)
@@ -40,7 +41,7 @@ def among_tex(state: InlineState, start: int, end: int) -> tuple[str | Quote, ..
             parts += (text[start:position], _quote(found, line))
             start = found.end()
         elif _BOTCHED.match(text, position, end):
-            source.error(line, "cannot read this quoted value", _FORM)
+            source.error(line, "cannot read this quoted value", _NO_SUMS)
         position = text.find("{{", max(start, position + 1), end)
     return tuple(part for part in (*parts, text[start:end]) if part != "")
 

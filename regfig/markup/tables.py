@@ -2,6 +2,7 @@
 
 import re
 
+from regfig.markup.attributes import Attributes
 from regfig.markup.branches import Branch
 from regfig.markup.limits import MOST_COLUMNS
 from regfig.markup.maths import DOLLARS
@@ -14,6 +15,7 @@ _CODE = r"(?<!`)(`++).{1,500}?(?<!`)\1(?!`)"
 _CAREFUL = re.compile(rf"{_CODE}|\$\$[^$]++\$\$|{DOLLARS.pattern}|\\\(.{{1,500}}?\\\)|\\.|\|")
 _PLAIN = re.compile(r"\\.|\|")
 _CAPTION = re.compile(r"(?:Table)?: +(?=\S)")
+_LABEL = re.compile(r"(?<![\]})\\])\{(#[^{}]*+)\}\s*$")
 _ALIGNMENTS = {(True, True): "center", (True, False): "left", (False, True): "right"}
 
 
@@ -48,9 +50,14 @@ def read_table(branch: Branch, reader: Reader) -> Content:
     parts = [Element("thead", (_row(head, branch.row, "th", sides, reader),))]
     if rows := [_row(text, branch.row + i, "td", sides, reader) for i, text in enumerate(body, 2)]:
         parts.append(Element("tbody", tuple(rows)))
+    attributes = {}
     if caption := branch.token.meta.get("caption"):
-        parts.insert(0, Element("caption", reader.inline(*caption)))
-    return (Element("table", tuple(parts), line=reader.line(branch)),)
+        text, row = caption
+        if label := _LABEL.search(text):
+            attributes = Attributes(label[1], reader.source.line(row), reader).checked()
+            text = text[: label.start()].rstrip()
+        parts.insert(0, Element("caption", reader.inline(text, row)))
+    return (Element("table", tuple(parts), attributes, reader.line(branch)),)
 
 
 def _row(text: str, row: int, tag: str, sides: list[str | None], reader: Reader) -> Element:

@@ -20,8 +20,12 @@ def caption(context: Context, node: FigureUse | Media) -> str:
         number = context.outline.reading_figures.get(id(node))
     else:
         number = context.outline.figures.get(node.attributes.get("id", ""))
-    text = context.render(node.caption)
-    if number:
-        label = f"{context.word('figure')}\u00a0{number}{'.' if text else ''}"
-        text = f'<span class="figure-number">{label}</span> {text}'.rstrip()
+    text = numbered(context, "figure", number, context.render(node.caption))
     return f"<figcaption>{text}</figcaption>" if text else ""
+
+
+def numbered(context: Context, word: str, number: int | None, text: str) -> str:
+    if not number:
+        return text
+    label = f"{context.word(word)}\u00a0{number}{'.' if text else ''}"
+    return f'<span class="figure-number">{label}</span> {text}'.rstrip()

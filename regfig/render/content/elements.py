@@ -1,8 +1,10 @@
 """Ordinary HTML elements and `:::` blocks."""
 
 from regfig.model import Block, Element, Quote
+from regfig.render.content.captions import numbered
 from regfig.render.content.context import Context, Sheet
 from regfig.render.content.footnotes import footnote_list
+from regfig.render.content.media import download_address
 from regfig.render.content.plain import nameable
 from regfig.render.content.questions import render_answer
 from regfig.render.content.quotes import quotes_table, render_quote
@@ -33,14 +35,15 @@ def render_block(context: Context, block: Block) -> str:
 def _element(context: Context, element: Element, step: int | None) -> str:
     name = element.tag
     if name == "table":
-        table = with_number_columns(context, element)
-        inner = tag(name, table.attributes, context.render(table.children))
+        inner = _table(context, with_number_columns(context, element))
         return tag("div", {"class": "table", "data-step": step, **context.scrollable}, inner)
     attributes: dict[str, str | int | None] = {**element.attributes}
     if step:
         attributes["data-step"] = step
     if name in _HEADINGS:
         name = _heading(context.sheet, _HEADINGS[name])
+    elif name == "a" and "download" in attributes:
+        attributes["href"] = download_address(context, element.attributes["href"], element.line)
     elif name == "a" and "href" in attributes:
         attributes["href"] = link_address(context, element.attributes["href"], element.line)
     inner = context.render(element.children)
@@ -52,6 +55,15 @@ def _element(context: Context, element: Element, step: int | None) -> str:
     if name == "div" and attributes == {"class": "step"}:
         return inner
     return tag(name, attributes, inner)
+
+
+def _table(context: Context, table: Element) -> str:
+    match table.children:
+        case (Element("caption", words), *rows):
+            number = context.outline.tables.get(table.attributes.get("id", ""))
+            caption = tag("caption", {}, numbered(context, "table", number, context.render(words)))
+            return tag("table", table.attributes, caption + context.render(tuple(rows)))
+    return tag("table", table.attributes, context.render(table.children))
 
 
 def _heading(sheet: Sheet, level: int) -> str:

@@ -82,9 +82,10 @@ def _lower(message: str) -> str:
 def _hint(message: str, macros: Macros) -> str:
     if unknown := re.match(r'Unknown command "\\(\w+)"', message):
         match = nearest(unknown[1], [*_COMMON.split(), *dict(macros)])
+        define = "define it under `macros` in the front matter"
         if match and match != unknown[1]:
-            return f"did you mean '\\{match}'?"
-        return "define it under `macros` in the front matter"
+            return f"did you mean '\\{match}'? If not, {define}"
+        return define
     if unknown := re.match(r'Unknown color "(.*)"', message):
         return suggest(unknown[1], ROLE_COLOURS)
     return ""

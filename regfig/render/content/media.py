@@ -1,11 +1,12 @@
-"""Images and videos, inside the page where they fit."""
+"""Images and videos, inside the page where they fit, and files to download beside it."""
 
 import posixpath
 import re
 from base64 import b64encode
 from hashlib import blake2b
+from urllib.parse import quote
 
-from regfig.model import Media
+from regfig.model import VIDEOS, Media
 from regfig.render.content.captions import alt_text, caption
 from regfig.render.content.context import Context
 from regfig.render.content.metadata import without_metadata
@@ -15,13 +16,6 @@ from regfig.spelling import nearest
 #: A larger video goes beside the page, which would otherwise be slow to open.
 MOST_EMBEDDED_VIDEO = 4_000_000
 
-_VIDEOS = {
-    ".mp4": "video/mp4",
-    ".m4v": "video/mp4",
-    ".mov": "video/mp4",
-    ".webm": "video/webm",
-    ".ogv": "video/ogg",
-}
 # Known by content, so that a file that is no picture is never published as one.
 _IMAGES = {
     "image/png": rb"\x89PNG\r\n",
@@ -45,7 +39,7 @@ def data_uri(content: bytes) -> str | None:
 
 def render_media(context: Context, media: Media) -> str:
     suffix = posixpath.splitext(re.split("[?#]", media.source)[0] if media.remote else media.source)
-    video = suffix[1].lower() if suffix[1].lower() in _VIDEOS else ""
+    video = suffix[1].lower() if suffix[1].lower() in VIDEOS else ""
     alt = alt_text(context, media, "this video" if video else "this image")
     address = _address(context, media, video)
     if address is None:
@@ -77,14 +71,8 @@ def _address(context: Context, media: Media, video: str) -> str | None:
             hint = "save a copy in the lecture's folder, and the page will work offline"
             context.report(media.line, f"{source} needs a network to show", hint, "warning")
         return source
-    try:
-        content = context.lecture.read(source)
-    except OSError as error:
-        folder, name = posixpath.split(source)
-        match = nearest(name, context.lecture.listing(folder or "."))
-        hint = f"did you mean '{match}'?" if match and match != name else ""
-        reason = (error.strerror or "not a file").lower()
-        context.report(media.line, f"cannot read {source}: {reason}", hint)
+    content = _read(context, source, media.line)
+    if content is None:
         return None
     if video:
         return _video_address(context, content, video)
@@ -95,13 +83,36 @@ def _address(context: Context, media: Media, video: str) -> str | None:
     return address
 
 
+def download_address(context: Context, source: str, line: int) -> str:
+    content = _read(context, source, line)
+    if content is None:
+        return ""
+    return _beside_the_page(context, content, f"-{posixpath.basename(source)}")
+
+
+def _read(context: Context, source: str, line: int) -> bytes | None:
+    try:
+        return context.lecture.read(source)
+    except OSError as error:
+        folder, name = posixpath.split(source)
+        match = nearest(name, context.lecture.listing(folder or "."))
+        hint = f"did you mean '{match}'?" if match and match != name else ""
+        reason = (error.strerror or "not a file").lower()
+        context.report(line, f"cannot read {source}: {reason}", hint)
+        return None
+
+
 def _video_address(context: Context, content: bytes, suffix: str) -> str:
     if len(content) <= MOST_EMBEDDED_VIDEO:
-        return f"data:{_VIDEOS[suffix]};base64,{b64encode(content).decode()}"
-    name = blake2b(content, digest_size=8).hexdigest() + suffix
+        return f"data:{VIDEOS[suffix]};base64,{b64encode(content).decode()}"
+    return _beside_the_page(context, content, suffix)
+
+
+def _beside_the_page(context: Context, content: bytes, ending: str) -> str:
+    name = blake2b(content, digest_size=8).hexdigest() + ending
     if context.view == "presenter":
-        # Its own copy, since this video may be private. Decks share the folder but not the name.
+        # Its own copy, since this file may be private. Decks share the folder but not the name.
         name = f"{blake2b(context.deck.name.encode(), digest_size=4).hexdigest()}-{name}"
     folder = "presenter" if context.view == "presenter" else f"site/{context.deck.name}"
     context.files[f"{folder}/media/{name}"] = content
-    return f"media/{name}"
+    return f"media/{quote(name)}"

@@ -74,6 +74,7 @@ class Outline:
         self.slide_numbers = dict(_numbered(self.views["presenter"].deck))
         self.equations: dict[str, int] = {}
         self.figures: dict[str, int] = {}
+        self.tables: dict[str, int] = {}
         #: The number of each figure in the reading version, by the identity of its node.
         self.reading_figures: dict[int, int] = {}
         #: What formulas define for each other, as it stands where the deck begins.
@@ -86,6 +87,8 @@ class Outline:
                     self._define(node)
                     if name:
                         self.equations.setdefault(name, len(self.equations) + 1)
+                elif name and isinstance(node, Element) and node.tag == "table":
+                    self.tables.setdefault(name, len(self.tables) + 1)
                 elif _is_figure(node) and (
                     view == "reading" or (name and name not in self.figures)
                 ):

@@ -30,6 +30,8 @@ def equation_number(context: Context, label: str, line: int) -> str:
     target = _known_as(context, label)
     if target not in context.outline.equations:
         hint = suggest(target, sorted(_public_ids(context) & context.outline.equations.keys()))
+        if target in context.outline.figures or target in context.outline.tables:
+            hint = f"write @{target}, outside the formula"
         context.report(line, f"no equation has the id '{target}'", hint)
     elif _address(context, target, line):
         return str(context.outline.equations[target])
@@ -104,6 +106,7 @@ def _label(context: Context, target: str) -> str:
     for word, table in (
         ("equation", outline.equations),
         ("figure", outline.figures),
+        ("table", outline.tables),
         ("slide", context.slide_numbers),
     ):
         if target in table:

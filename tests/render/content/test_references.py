@@ -110,3 +110,15 @@ def test_any_field_gives_a_citation_or_a_diagnostic(render, field):
     bib = f"@book{{a, author={{{field}}}, title={{{field}}}, url={{{field}}}}}".encode()
     page = render(FRONT + "[@a]", files={"r.bib": bib}, faults=True)
     assert page.faults or len(page.texts(".references li")) == 1
+
+
+@pytest.mark.parametrize("view", ["deck", "reading", "presenter"])
+def test_tables_with_ids_are_numbered_with_no_gap_for_a_private_one(render, view):
+    table = "| a |\n|---|\n| 1 |\n\n: "
+    text = (
+        f"::: notes\n{table}N {{#tbl-n}}\n:::\n\n{table}[P]{{#p}}\n\n{table}B {{#tbl-b}}\n\n@tbl-b"
+    )
+    page = render(text, view)
+    assert page.texts("caption")[:2] == ["P", "Table 1. B"]
+    assert page.texts("a[href='#tbl-b']") == ["Table 1"]
+    assert page.texts("#tbl-b td") == ["1"]
