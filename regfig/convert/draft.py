@@ -59,6 +59,8 @@ class Draft:
     settings: dict[str, str | list[str]] = field(default_factory=dict)
     macros: dict[str, str] = field(default_factory=dict)
     slides: list[DraftSlide] = field(default_factory=lambda: [DraftSlide(1)])
+    #: What Quarto calls each theorem and its kin, such as "Lemma 2", by id.
+    theorems: dict[str, str] = field(default_factory=dict)
     #: Copies of images and bibliographies, by their paths in the new lecture.
     files: dict[str, bytes] = field(default_factory=dict)
     warnings: list[Diagnostic] = field(default_factory=list)

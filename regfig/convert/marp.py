@@ -114,12 +114,13 @@ def _inline(text: str, line: int, draft: Draft) -> str:
     def convert(found: re.Match[str]) -> str:
         values, words = {}, []
         options = found["alt"].split()
+        centred = [word for word in options if not _SIZE.fullmatch(word)][:1] == ["center"]
         for word in options:
             if size := _SIZE.fullmatch(word):
                 values["width" if size[1][0] == "w" else "height"] = size[2]
             elif _FILTER.fullmatch(word) and (":" in word or "bg" in options):
                 draft.warn(line, f"the filter '{word}' is not carried")
-            elif not (_LAYOUT.fullmatch(word) and ("bg" in options or options[0] == "center")):
+            elif not (_LAYOUT.fullmatch(word) and ("bg" in options or centred)):
                 words.append(word)
         name = found["spaced"] or found["name"] or ""
         return image(name, " ".join(words), found["title"] or "", values, line, draft)

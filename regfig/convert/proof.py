@@ -7,12 +7,13 @@ from regfig.convert.text import literal
 from regfig.diagnostics import Diagnostic
 from regfig.lecture import Lecture
 from regfig.markup import parse_deck
-from regfig.model import Deck, Element, Formula, Media, Reference, Settings
+from regfig.model import Citation, Deck, Element, Formula, Media, Reference, Settings
 from regfig.tree import prune, walk
 
 # Mending a line may bring to light a fault that it hid, and a pass reports 200 at most.
 _PASSES = 12
 _NOTES = re.compile(r"(?::::|class=).*\bnotes\b", re.IGNORECASE)
+_BIBTEX_KEY = re.compile(r"@\s*+\w++\s*+[{(]\s*+([^\s,{}]++)")
 _MARKERS = re.compile(r"^##? .*?( \{[^{}]*\.instructor\})$")
 
 
@@ -84,10 +85,23 @@ def _unlink_references(deck: Deck, rows: list[Row], draft: Draft) -> bool:
             elif isinstance(node, Media | Element):
                 targets.add(node.attributes.get("id"))
     nodes = (node for slide in deck.slides for node in walk(slide.title + slide.body))
-    lost = [node for node in nodes if isinstance(node, Reference) and node.target not in targets]
-    for node in lost:
-        row = rows[node.line - 1]
-        draft.warn(row.line, f"'@{node.target}' has lost its target, and is kept as text")
-        text = re.sub(rf"(?i)(?<!\\)@(?={re.escape(node.target)}(?![\w-]))", r"\\@", row.text)
-        rows[node.line - 1] = row._replace(text=text)
+    works = _keys(deck, draft)
+    lost = []
+    for node in nodes:
+        if isinstance(node, Reference) and node.target not in targets:
+            lost.append((node.line, node.target, "has lost its target"))
+        elif isinstance(node, Citation):
+            unknown = (work.key for work in node.works if work.key.casefold() not in works)
+            lost += ((node.line, key, "is not in the bibliography") for key in unknown)
+    for line, key, fault in lost:
+        row = rows[line - 1]
+        draft.warn(row.line, f"'@{key}' {fault}, and is kept as text")
+        text = re.sub(rf"(?i)(?<!\\)@(?={re.escape(key)}(?![\w-]))", r"\\@", row.text)
+        rows[line - 1] = row._replace(text=text)
     return bool(lost)
+
+
+def _keys(deck: Deck, draft: Draft) -> set[str]:
+    """Found loosely, so that a fault in the file is left for the build to place."""
+    files = (draft.files[path].decode(errors="replace") for path in deck.settings.bibliography)
+    return {key.casefold() for text in files for key in _BIBTEX_KEY.findall(text)}

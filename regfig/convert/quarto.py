@@ -6,6 +6,12 @@ from regfig.convert.assets import image
 from regfig.convert.draft import Box, Draft, DraftSlide, Row
 from regfig.convert.pieces import Piece, pieces
 from regfig.convert.quarto_chunks import add_code
+from regfig.convert.quarto_theorems import (
+    name_theorem,
+    number_theorems,
+    open_theorem,
+    with_theorem_numbers,
+)
 from regfig.convert.text import IMAGE, add_plain, column, plain, rewritten, values_in
 from regfig.markup.privacy import is_marker, sounds_private
 
@@ -22,7 +28,9 @@ _SPANS |= {"underline": "<u>%s</u>"}
 
 
 def read_quarto(text: str, slide_level: int, draft: Draft) -> None:
-    for piece in pieces(text):
+    found = list(pieces(text))
+    number_theorems(found, draft)
+    for piece in found:
         match piece.kind:
             case "heading":
                 _heading(piece, slide_level, draft)
@@ -70,7 +78,8 @@ def _heading(piece: Piece, slide_level: int, draft: Draft) -> None:
     hidden = values.pop("visibility", "") == "hidden" or any(map(sounds_private, classes))
     if not hidden and (draft.boxes or len(piece.mark) > slide_level):
         _left(classes, values, piece.line, draft)
-        draft.add(Row(f"{piece.mark.ljust(3, '#')} {title}", piece.line))
+        if not name_theorem(title, draft):
+            draft.add(Row(f"{piece.mark.ljust(3, '#')} {title}", piece.line))
         return
     attributes = [f"#{values.pop('id')}"] if "id" in values else []
     attributes += [_STYLES[name] for name in classes if name in _STYLES]
@@ -91,6 +100,11 @@ def _open(piece: Piece, draft: Draft) -> None:
             draft.warn(piece.line, "what this block hides is kept in the notes")
     elif callout:
         _callout(callout.partition("-")[2], values, box, draft)
+    elif values.get("id") in draft.theorems:
+        name = _text(values.get("name", ""), piece.line, draft)
+        open_theorem(values["id"], name, box, draft)
+        if "fragment" in classes:
+            box.opening = f"{{.{box.opening} .step}}"
     elif values.get("id") == "refs":
         box.opening = "references"
     else:
@@ -166,8 +180,11 @@ def _inline(text: str, line: int, draft: Draft) -> str:
 
     text = _SHORTCODE.sub(shortcode, _SPAN.sub(span, IMAGE.sub(picture, text)))
     if (braces := _BRACES.search(text)) and text.startswith(": "):
-        _left(*_names(braces[1]), line, draft)
-        text = text[: braces.start()].rstrip()
+        classes, values = _names(braces[1])
+        label = f" {{#{values.pop('id')}}}" if "id" in values else ""
+        _left(classes, values, line, draft)
+        text = text[: braces.start()].rstrip() + label
+    text = with_theorem_numbers(text, draft)
     text = re.sub(r"(?<![\[^\\])\^([^\s^\[\]]+)\^", r"<sup>\1</sup>", text)
     text = re.sub(r"(?<![~\\/])~([^\s~]+)~(?!~)", r"<sub>\1</sub>", text)
     return re.sub(r"^(\s*)#\. ", r"\g<1>1. ", text).replace("](#/", "](#")

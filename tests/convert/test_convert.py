@@ -65,7 +65,7 @@ def test_private_text_is_kept_and_stays_private(built, name, original):
     ("name", "lines"),
     [
         ("sampling.md", [3, 7, 8, 43, 72, 87, 94, 96]),
-        ("slopes.qmd", [5, 6, 10, 16, 20, 28, 35, 51, 61, 61, 89, 93, 100, 103]),
+        ("slopes.qmd", [5, 6, 10, 16, 20, 28, 35, 51, 61, 61, 89, 93, 103]),
     ],
 )
 def test_what_is_not_carried_is_listed_by_line(name, lines):
@@ -86,6 +86,7 @@ def test_an_image_is_copied_once_with_its_sizes():
         ("## A\na\n## B\nb", "## A\n\na\n### B\nb"),
         ("<!-- headingDivider: 2 -->\n## A\na\n# B\nb\n### C", "## A\n\na\n\n## B\n\nb\n### C"),
         ("<!-- headingDivider: [1, 3] -->\n## A\n## B\n### C", "## A\n\n### B\n\n## C"),
+        ("## A\n![w:9 center](https://a.org/b.png)", "![](https://a.org/b.png){width=9}"),
         ("## A\n- a\n---\nb", "## A\n\n- a\n\n---\n\nb"),
         ("## A\n\n***\n\nb", "## A\n\n##\n\nb"),
         ("## A\n1) a\n2) b\n\n- c", "## A\n\n::: incremental\n1) a\n2) b\n:::\n\n- c"),
@@ -112,6 +113,11 @@ def test_marp(convert, text, expected):
         ),
         ("::: callout-note\na\n:::", "::: {.takeaway .data}\na\n:::"),
         ("::: {.callout-tip collapse=true}\na\n:::", '::: {.answer title="Tip"}\na\n:::'),
+        (
+            "@lem-b, [@thm-a]\n\n::: {#thm-a}\n\n## Bayes\na\n:::\n\n::: {#lem-b}\nb\n:::",
+            "Lemma 1, Theorem 1\n\n::: takeaway\n**Theorem 1** (Bayes)\n\na\n:::\n\n"
+            "::: takeaway\n**Lemma 1**\n\nb\n:::",
+        ),
         ("[{.odd}", "[\\{.odd}"),
         ("::: notes\n</div>\na\n:::", "::: notes\na\n:::"),
         ('::: {.content-hidden when-format="pdf"}\na\n:::', "a"),
@@ -122,6 +128,17 @@ def test_marp(convert, text, expected):
 )
 def test_quarto(convert, text, expected):
     assert markdown(convert(f"## A\n{text}", ".qmd")) == f"## A\n\n{expected}\n"
+
+
+def test_references_with_no_target_do_not_stop_the_build(lecture):
+    deck = (
+        "---\nbibliography: r.bib\n---\n## A\n\n@tbl-a @tbl-gone @lst-b [@work; @gone]\n\n"
+        "| a |\n|---|\n| 1 |\n\n: Ones {#tbl-a}\n"
+    )
+    lecture.write({"old/d.qmd": deck, "old/r.bib": "@misc{Work, author={Student}, year=1908}"})
+    lecture.write(convert_deck(lecture.root / "old/d.qmd").files).build()
+    text = lecture.html("site/d/index.html").css_first("#a p").text()
+    assert text == "Table\xa01 @tbl-gone @lst-b [Student (1908); @gone]"
 
 
 def test_a_missing_deck_is_an_error(tmp_path):
