@@ -52,6 +52,8 @@ def attempt(
     root = Path(folder).resolve()
     if not (root / "slides").is_dir():
         hint = "run regfig in a lecture's folder, or start one with: regfig new DIR"
+        if above := next((up for up in root.parents[:2] if (up / "slides").is_dir()), None):
+            hint = f"run regfig in the lecture's own folder, {above}"
         error = Diagnostic(Path(folder, "slides").as_posix(), 0, "there is no such folder", hint)
         return Built(
             root, {("exists", "slides"): Disk(root).answer(("exists", "slides"))}, {}, (), (error,)

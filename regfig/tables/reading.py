@@ -6,11 +6,12 @@ from collections.abc import Iterable
 from functools import partial
 from pathlib import Path
 
-from regfig.spelling import nearest, respellings, suggest
+from regfig.spelling import respellings, suggest
 from regfig.tables.columns import Point, read_columns
 from regfig.tables.delimited import SPACES, is_spaced, split_text
 from regfig.tables.faults import TableFault
 from regfig.tables.grid import END, Grid, collect
+from regfig.tables.missing import similar_file
 from regfig.tables.table import Column, Table
 from regfig.tables.totals import refuse_totals, summarises, summary_splits
 from regfig.tables.workbook import SIGNATURES, split_workbook
@@ -85,9 +86,7 @@ def _read_bytes(path: Path) -> bytes:
                 raise TableFault(0, f"the file is larger than {MOST_BYTES // 10**6} MB")
             return file.read()
     except FileNotFoundError:
-        beside = os.listdir(path.parent) if path.parent.is_dir() else []  # noqa: PTH208
-        match = nearest(path.name, beside)
-        raise TableFault(0, "no such file", f"did you mean '{match}'?" if match else "") from None
+        raise TableFault(0, "no such file", similar_file(path)) from None
     except OSError as error:
         raise TableFault(0, f"cannot read the file: {error.strerror}") from None
 

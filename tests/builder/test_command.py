@@ -97,3 +97,8 @@ def test_builds_killed_at_random_moments_leave_whole_pages(course, make_course):
     clean.build()
     course.build()
     assert course.outputs() == clean.outputs()
+
+
+def test_a_build_from_within_the_lecture_points_to_its_folder(lecture):
+    result = lecture.write({"slides/a.md": "## A"}).run("build", str(lecture.root / "slides"))
+    assert f"the lecture's own folder, {lecture.root.resolve()}\n" in result.stderr

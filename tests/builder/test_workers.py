@@ -129,3 +129,20 @@ def test_one_job_leaves_nothing_for_the_next(course, meddle, observe):
     course.computing(f"{meddle}\nreturn {{'v': 1}}", top).build()
     course.computing(f"return {{'v': str({observe})}}", top).build()
     assert course.shown() == before
+
+
+@pytest.mark.parametrize(
+    ("statement", "hint"),
+    [
+        ("regfig.read_table('waits.csv')", "did you mean 'data/waits.csv'?"),
+        ("open('figures/data/waits.csv')", "did you mean 'data/waits.csv'?"),
+        ("open('elsewhere.txt')", "paths start from the figures folder"),
+        ("Figure().plot([1])", "ax = fig.subplots()"),
+        ("regfig.figure(figsize=(8, 4))", 'size="half"'),
+    ],
+)
+def test_common_slips_get_a_hint(course, statement, hint):
+    course.write({"figures/data/waits.csv": "x\n1\n"})
+    course.computing(statement, "import regfig; from matplotlib.figure import Figure")
+    [error] = course.attempt().errors
+    assert hint in error.hint

@@ -3,7 +3,7 @@
 import sys
 import warnings
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from pathlib import Path
 from traceback import walk_tb
 
@@ -11,7 +11,6 @@ from regfig.builder.blame import authors_places
 from regfig.builder.jobs import Job
 from regfig.diagnostics import AuthorError, Diagnostic
 from regfig.drawing.declare import ClaimError
-from regfig.spelling import nearest
 
 _LONGEST_MESSAGE = 2000
 
@@ -44,7 +43,11 @@ def _placed(job: Job, found: Diagnostic, path: str, line: int, notes: list[str])
 
 
 def _describe(job: Job, error: BaseException) -> tuple[str, str]:
+    from matplotlib.axes import Axes
+    from matplotlib.figure import Figure
+
     from regfig.numeric import NumericError
+    from regfig.tables.missing import similar_file
 
     message = f"{type(error).__name__}: {error}".removesuffix(": ")
     match error:
@@ -64,16 +67,13 @@ def _describe(job: Job, error: BaseException) -> tuple[str, str]:
         case ModuleNotFoundError(name=str(name)):
             return message, f"install '{name}' for {sys.executable}, or add it to figures/"
         case FileNotFoundError(filename=str(name)):
-            return message, _similar_file(Path(job.root, job.script).parent, Path(name))
+            similar = similar_file(Path(name), Path(job.root, job.script).parent)
+            return message, similar or "paths start from the figures folder"
+        case AttributeError(name=str(name), obj=Figure()) if hasattr(Axes, name):
+            return message, "a figure function gets the figure; for axes, write ax = fig.subplots()"
+        case TypeError() if "figure() got an unexpected keyword argument 'figsize'" in message:
+            return message, 'write size="half", or size=(width, height) in pixels of the slide'
     return message, ""
-
-
-def _similar_file(figures: Path, missing: Path) -> str:
-    with suppress(OSError):
-        names = [path.name for path in (figures / missing).parent.iterdir()]
-        if match := nearest(missing.name, names):
-            return f"did you mean '{missing.with_name(match).as_posix()}'?"
-    return "paths start from the figures folder"
 
 
 def _joined(*parts: str) -> str:
