@@ -37,6 +37,8 @@ class Studio:
         self.definitions = Definitions()
         self.quotable = Quotable(declaration.space)
         self.doubts: list[limits.Doubt] = []
+        #: The controls that something has been seen to follow.
+        self.followed = set(declaration.parameters).union(*declaration.space.when.values())
         self._held: dict[Marks, Marks] = {}
         self._bytes = 0
 
@@ -95,9 +97,9 @@ class Scene:
 
     def _run_figure_function(self, function: Callable[..., object], names: tuple[str, ...]) -> None:
         def accept(function: Callable[..., object], keep: bool, show: Condition) -> None:
-            self.layers.append(
-                checked_layer(self.space, self.figure, self.state, function, keep, show)
-            )
+            layer = checked_layer(self.space, self.figure, self.state, function, keep, show)
+            self.layers.append(layer)
+            self.studio.followed.update(layer.parameters, layer.show)
 
         token = accept_layer.set(accept)
         try:

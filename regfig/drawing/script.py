@@ -94,7 +94,14 @@ def _draw(declaration: Declaration, rewind: Rewind) -> tuple[Drawing, list[Doubt
         pack=pack(scenes, definitions) if space.inputs else "",
         zoom=declaration.zoom,
     )
-    return drawing, [] if declaration.crop else studio.doubts
+    doubts = [] if declaration.crop else studio.doubts
+    for name in space.inputs:
+        if name not in studio.followed:
+            hint = f"give a function under @layer a parameter named {name}"
+            doubts.append(
+                Doubt(declaration.function, f"nothing follows the control '{name}'", hint)
+            )
+    return drawing, doubts
 
 
 def _execute(file: Path, module_name: str) -> ModuleType:

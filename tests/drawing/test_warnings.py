@@ -42,3 +42,17 @@ def test_states_that_leave_automatic_limits(draw, start, warned):
             def line(k): ax.plot([0, 1], [0, k])
     """).warnings
     assert [(w.line, "leaves the y limits" in w.message) for w in warnings] == [(5, True)] * warned
+
+
+@pytest.mark.parametrize(("decorator", "idle"), [("", ["k", "on"]), ('@layer(show="on")', [])])
+def test_a_control_that_nothing_follows(draw, decorator, idle):
+    warnings = draw(f"""
+        @figure(crop=True, controls={{"k": Slider(1, 3), "on": Toggle(), "top": Choice([3, 4])}})
+        def f(fig, top):
+            ax = fig.subplots(subplot_kw={{"ylim": (0, top)}})
+            {decorator}
+            def line(k): ax.plot([0, 1], [0, k])
+    """).warnings
+    assert sorted(w.message for w in warnings) == [
+        f"nothing follows the control '{name}'" for name in idle
+    ]
