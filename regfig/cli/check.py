@@ -6,13 +6,15 @@ import click
 from msgspec.structs import replace
 
 from regfig import builder
+from regfig.cli.decks import chosen_decks, deck_option
 from regfig.cli.folder import folder_argument
 from regfig.diagnostics import NO_ALT_TEXT
 
 
 @click.command()
 @folder_argument
-def check(folder: Path) -> None:
+@deck_option
+def check(folder: Path, decks: tuple[str, ...]) -> None:
     """Build, then inspect every slide in a browser.
 
     Reports overflow, text too small for a hall, figure labels that overlap or are cut off,
@@ -22,10 +24,11 @@ def check(folder: Path) -> None:
 
     with started_browser() as browser:
         built = builder.build(folder, log=click.echo)
+        paths = {name: built.decks[name].path for name in chosen_decks(built, decks)}
         # The build finds missing alt text, in every view, and only warns of it.
         findings = []
         for warning in built.warnings:
-            if warning.message.endswith(NO_ALT_TEXT):
+            if warning.message.endswith(NO_ALT_TEXT) and warning.path in paths.values():
                 findings.append(replace(warning, severity="error"))
             else:
                 click.echo(warning, err=True)
@@ -36,17 +39,17 @@ def check(folder: Path) -> None:
 
         links = Links(built.root)
         with opened_tab(browser, built.root) as tab:
-            for name, deck in built.decks.items():
-                source = (built.root / deck.path).read_text(encoding="utf-8-sig").split("\n")
-                found = inspect_deck(tab, name, deck.path, source)
-                found += links.broken(name, deck.path, source)
+            for name, path in paths.items():
+                source = (built.root / path).read_text(encoding="utf-8-sig").split("\n")
+                found = inspect_deck(tab, name, path, source)
+                found += links.broken(name, path, source)
                 # A fault that several of a deck's pages share is one finding.
                 once = {(each.line, each.message): each for each in reversed(found)}
                 findings += once.values()
 
     for finding in sorted(findings, key=lambda each: (each.path, each.line, each.message)):
         click.echo(finding, err=True)
-    decks = f"{len(built.decks)} deck{'s' * (len(built.decks) != 1)}"
-    click.echo(f"checked {decks}: {len(findings) or 'no'} finding{'s' * (len(findings) != 1)}")
+    count = f"{len(paths)} deck{'s' * (len(paths) != 1)}"
+    click.echo(f"checked {count}: {len(findings) or 'no'} finding{'s' * (len(findings) != 1)}")
     if findings:
         raise click.exceptions.Exit(1)

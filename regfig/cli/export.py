@@ -6,10 +6,10 @@ from pathlib import Path
 import click
 
 from regfig import builder
+from regfig.cli.decks import chosen_decks, deck_option
 from regfig.cli.folder import folder_argument
 from regfig.diagnostics import AuthorError, Diagnostic
 from regfig.export.pages import Exports
-from regfig.spelling import suggest
 
 _PDFS = ("slides", "reading", "handout", "notes")
 
@@ -23,7 +23,7 @@ _PDFS = ("slides", "reading", "handout", "notes")
     multiple=True,
     help="What to export; may be repeated.  [default: pdf]",
 )
-@click.option("--deck", "decks", metavar="NAME", multiple=True, help="Only this deck.")
+@deck_option
 @click.option("--only", type=click.Choice(_PDFS), multiple=True, help="Only this PDF.")
 @click.option("--steps", is_flag=True, help="Give each step its own page in slides.pdf.")
 @click.option(
@@ -67,7 +67,7 @@ def export(
         built = builder.build(folder, log=click.echo)
         for warning in built.warnings:
             click.echo(warning, err=True)
-        names = [_deck_named(built, asked) for asked in decks] or list(built.decks)
+        names = chosen_decks(built, decks)
 
         from regfig.export.figures import export_figures
         from regfig.export.pdf import export_pdfs
@@ -86,12 +86,3 @@ def export(
                     exports |= export_powerpoint(tab, name, built.decks[name].settings)
         builder.add_exports(built, exports)
     click.echo("\n".join(f"wrote {path}" for path in exports) or "there was nothing to export")
-
-
-def _deck_named(built: builder.Built, asked: str) -> str:
-    """A deck by its name or, as a shell completes it, by its file."""
-    name = Path(asked).name.removesuffix(".md")
-    if name not in built.decks:
-        message = f"there is no deck '{asked}'; {suggest(name, list(built.decks))}"
-        raise click.BadParameter(message, param_hint="--deck")
-    return name
