@@ -5,6 +5,7 @@ from string import ascii_uppercase
 
 from regfig.model import Block, Content, Element, Quiz
 from regfig.render.content.context import Context
+from regfig.render.content.plain import nameable
 from regfig.render.content.results import Answer
 from regfig.render.content.tags import Attributes, merged, tag
 
@@ -29,7 +30,7 @@ def render_quiz(context: Context, quiz: Quiz) -> str:
             feedback = context.render(_unwrapped(option.feedback))
             box = tag("input", {"type": kind, "name": name, "value": index})
             attributes = {"class": "option", "data-correct": "" if option.correct else None}
-            fields.append(tag("label", attributes, f"{box}<span>{text}</span>"))
+            fields.append(tag("label", attributes, f"{box}<span>{nameable(text)}</span>"))
             if feedback:
                 fields.append(tag("div", {"class": "feedback"}, feedback))
             if option.correct:
