@@ -8,7 +8,7 @@ from typing import Any
 
 import click
 
-from regfig.cli.fit import fit_file, table_options
+from regfig.cli.data_file import fit_file, table_options
 from regfig.diagnostics import Diagnostic
 from regfig.scaffold.starter import publishing_files, shipped
 from regfig.scaffold.writing import write_lecture

@@ -1,6 +1,7 @@
 """Regression and its simulations: arrays in, read-only results out. It knows nothing of slides."""
 
 from regfig.numeric.bivariate import BivariateNormal
+from regfig.numeric.descriptive import correlation, standardise, sum_of_squares
 from regfig.numeric.distributions import (
     f_test_p,
     laplace_density,
@@ -15,7 +16,7 @@ from regfig.numeric.errors import NumericError
 from regfig.numeric.fit import Fit, Fits
 from regfig.numeric.least_squares import ols, ols_many
 from regfig.numeric.linear_model import lm
-from regfig.numeric.lines import Line, correlation, loss_line, major_axis, standardise
+from regfig.numeric.lines import Line, loss_line, major_axis
 from regfig.numeric.randomness import normal_errors
 from regfig.numeric.sampling import (
     coverage,
@@ -25,7 +26,6 @@ from regfig.numeric.sampling import (
     rejection_rate,
     sample_fits,
     slope_sd,
-    sum_of_squares,
     variance_estimates,
 )
 from regfig.numeric.term import Interval, Term

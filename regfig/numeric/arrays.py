@@ -53,7 +53,7 @@ def as_column(values: Any, name: str) -> Column:
         )
     # numpy would turn the list [1.5, "a", nan] into three strings.
     objects = np.asarray(values, dtype=object)
-    cells = [None if _is_missing(cell) else cell for cell in objects.ravel().tolist()]
+    cells = [None if is_missing(cell) else cell for cell in objects.ravel().tolist()]
     labels = [cell for cell in cells if isinstance(cell, str)]
     if labels and len(labels) + cells.count(None) < len(cells):
         raise NumericError(f"'{name}' mixes numbers with text such as '{labels[0]}'")
@@ -99,6 +99,12 @@ def refuse_infinite(numbers: Floats, name: str) -> None:
         raise NumericError(f"'{name}' is {fault} in row {rows[0] + 1}", "mend or remove that row")
 
 
-def _is_missing(cell: Any) -> bool:
+def ratio(top: Any, bottom: Any) -> Any:
+    """Division that gives infinity or NaN without a warning, since an exact fit has no error."""
+    with np.errstate(divide="ignore", invalid="ignore"):
+        return np.divide(top, bottom)
+
+
+def is_missing(cell: Any) -> bool:
     # pandas.NA refuses to be compared, and pandas may not be installed.
     return cell is None or type(cell).__name__ == "NAType" or bool(cell != cell)

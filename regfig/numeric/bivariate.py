@@ -8,8 +8,8 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from regfig.numeric.arrays import Floats
-from regfig.numeric.distributions import normal_density, require_positive, require_share
-from regfig.numeric.errors import NumericError
+from regfig.numeric.distributions import normal_density
+from regfig.numeric.errors import NumericError, require_positive, require_share
 from regfig.numeric.lines import Line
 from regfig.numeric.randomness import Seed, normal_errors
 

@@ -27,13 +27,13 @@ class Design(NamedTuple):
     intercept: bool
     inputs: dict[str, Column]
     expand: Callable[[Any], Floats]
-    # Gives what rounding took from each entry of `columns`, which matters for high powers.
+    #: Gives what rounding took from each entry of `columns`, which matters for high powers.
     remainders: Callable[[], Floats] | None = None
     origins: tuple[Origin, ...] = ()
     response: str = "y"
 
     @property
-    def terms(self) -> tuple[str, ...]:
+    def all_names(self) -> tuple[str, ...]:
         return (INTERCEPT, *self.names) if self.intercept else self.names
 
     def matrix(self, new: Any = None) -> Floats:

@@ -1,4 +1,4 @@
-"""The normal, Student's t and F distributions. Numbers give numbers, and arrays give arrays.
+"""The normal, Laplace, t and F distributions. Numbers give numbers, and arrays give arrays.
 
 scipy takes a quarter of a second to import, so only the functions that need it import it.
 """
@@ -10,7 +10,7 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from regfig.numeric.arrays import Floats
-from regfig.numeric.errors import NumericError
+from regfig.numeric.errors import require_positive, require_share
 
 
 def normal_density(x: ArrayLike, mean: float = 0.0, sd: float = 1.0) -> Any:
@@ -66,15 +66,3 @@ def normal_quantiles(n: int) -> Floats:
     from scipy.special import ndtri
 
     return np.asarray(ndtri((np.arange(1, n + 1) - 0.375) / (n + 0.25)))
-
-
-def require_positive(**arguments: float) -> None:
-    for name, value in arguments.items():
-        if not value > 0:
-            raise NumericError(f"{name} must be above 0, not {value}")
-
-
-def require_share(**arguments: float) -> None:
-    for name, value in arguments.items():
-        if not 0 < value < 1:
-            raise NumericError(f"{name} must be between 0 and 1, not {value}", "95% is 0.95")

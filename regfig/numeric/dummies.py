@@ -9,7 +9,7 @@ from regfig.numeric.errors import NumericError
 from regfig.spelling import suggest
 
 # More groups than this is a column of names or dates, and would fill the memory with dummies.
-MOST_LEVELS = 500
+_MOST_LEVELS = 500
 
 Levels = tuple[Any, ...]
 
@@ -17,9 +17,9 @@ Levels = tuple[Any, ...]
 def levels_of(column: Column, name: str, source: Any = None) -> Levels:
     """The groups in `column`: sorted, or in the order that a pandas categorical `source` gives."""
     present = set(column.tolist())
-    if len(present) > MOST_LEVELS:
+    if len(present) > _MOST_LEVELS:
         raise NumericError(
-            f"'{name}' has {len(present)} different values, and the limit is {MOST_LEVELS} groups",
+            f"'{name}' has {len(present)} different values, and the limit is {_MOST_LEVELS} groups",
             "leave it out, or convert it to numbers",
         )
     if len(present) == 1:

@@ -5,11 +5,11 @@ from typing import Any, Generic
 
 import numpy as np
 
-from regfig.numeric.arrays import Column, Floats, find_name
+from regfig.numeric.arrays import Column, Floats, find_name, ratio
 from regfig.numeric.design import INTERCEPT, Design, Origin, Solution
-from regfig.numeric.distributions import t_multiplier, two_sided_p
+from regfig.numeric.distributions import two_sided_p
 from regfig.numeric.errors import NumericError
-from regfig.numeric.term import Interval, Term, Value, ratio
+from regfig.numeric.term import Interval, Term, Value, t_interval
 
 
 class Estimates(Generic[Value]):
@@ -21,7 +21,7 @@ class Estimates(Generic[Value]):
         self._design, self._root = design, solution.root
         self.y = y
         self.response = design.response
-        self.names = design.terms
+        self.names = design.all_names
         self.inputs = design.inputs
         self.coefficients = solution.coefficients
         self.residuals = solution.residuals
@@ -127,8 +127,7 @@ class Estimates(Generic[Value]):
 
     def intervals(self, level: float = 0.95) -> Interval:
         """The confidence intervals of all the coefficients."""
-        reach = t_multiplier(self.df, level) * self.standard_errors
-        return Interval(self.coefficients - reach, self.coefficients + reach)
+        return t_interval(self.coefficients, self.standard_errors, self.df, level)
 
     def predict(self, x: Any = None) -> Any:
         """The fitted mean at `x`, given in the form that was fitted or as named columns."""
@@ -144,8 +143,7 @@ class Estimates(Generic[Value]):
 
     def _band(self, x: Any, level: float, noise: float) -> Interval:
         spread = np.multiply.outer(self.rse, np.sqrt(noise + self._leverage_at(x)))
-        centre, reach = self.predict(x), t_multiplier(self.df, level) * spread
-        return Interval(centre - reach, centre + reach)
+        return t_interval(self.predict(x), spread, self.df, level)
 
     def _leverage_at(self, x: Any) -> Floats:
         rows = self._design.matrix(x) @ self._root

@@ -15,6 +15,7 @@ from regfig.numeric.errors import NumericError
 from regfig.numeric.formula import NAME
 from regfig.spelling import suggest
 
+# What stays as it is (text, a number, a function, a keyword); a column's name; or ^.
 _PIECE = re.compile(rf"""("[^"]*"|'[^']*'|\d[\w.]*|[\w.]+\s*(?:\(|=(?!=)))|(`[^`]+`|{NAME})|\^""")
 _PLACEHOLDER = re.compile(r"""'[^']*'|"[^"]*"|\b_(\d+)_\b""")
 _CONSTANTS = {"True": "True", "TRUE": "True", "False": "False", "FALSE": "False"}
@@ -34,8 +35,8 @@ _OPERATORS: dict[type, Callable[..., Any]] = {
     ast.NotEq: np.not_equal,
 }
 _PLAIN = ("log", "log2", "log10", "log1p", "exp", "sqrt", "abs", "sin", "cos")
-_CATEGORICAL = ("C", "factor", "as.factor")
-_FUNCTIONS = ("I", "C", "factor", "poly", "center", "scale", *_PLAIN)
+_CATEGORICAL = ("C", "factor")
+_FUNCTIONS = ("I", *_CATEGORICAL, "poly", "center", "scale", *_PLAIN)
 _HIGHEST_DEGREE = 30
 
 
@@ -118,10 +119,8 @@ class Factor:
             case ("center" | "scale", []):
                 x = self._numbers(inner, data)
                 if call not in self._learnt:
-                    self._learnt[call] = (
-                        x.mean(),
-                        x.std(ddof=x.size > 1) if function == "scale" else 1,
-                    )
+                    spread = x.std(ddof=x.size > 1) if function == "scale" else 1
+                    self._learnt[call] = x.mean(), spread
                 mean, spread = self._learnt[call]
                 return (x - mean) / spread
             case (
@@ -142,9 +141,9 @@ class Factor:
 
 
 def _called(node: ast.expr) -> str:
-    return (
-        re.sub(r"^(np|numpy)\.", "", ast.unparse(node.func)) if isinstance(node, ast.Call) else ""
-    )
+    if not isinstance(node, ast.Call):
+        return ""
+    return re.sub(r"^(np|numpy)\.", "", ast.unparse(node.func))
 
 
 def _orthogonal(x: Floats, degree: int, steps: list[tuple[float, float]]) -> Floats:

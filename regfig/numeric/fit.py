@@ -4,12 +4,11 @@ from typing import Any
 
 import numpy as np
 
-from regfig.numeric.arrays import Floats, as_vector
+from regfig.numeric.arrays import Floats, as_vector, ratio
 from regfig.numeric.distributions import f_test_p, normal_quantiles
 from regfig.numeric.errors import NumericError
 from regfig.numeric.estimates import Estimates
-from regfig.numeric.summary import Row, as_html, as_text
-from regfig.numeric.term import ratio
+from regfig.numeric.summary import Row, as_html, as_text, table_rows
 
 # A case whose leverage is this near to 1 fixes its own fitted value, and has no residual to scale.
 _FULL_LEVERAGE = 1 - 1e-12
@@ -21,7 +20,7 @@ class Fit(Estimates[float]):
     @property
     def summary(self) -> tuple[Row, ...]:
         """The coefficient table, a row a term."""
-        return tuple(Row(term.name, term.estimate, term.se, term.t, term.p) for term in self.terms)
+        return table_rows(self)
 
     @property
     def covariance(self) -> Floats:

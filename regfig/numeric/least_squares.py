@@ -1,6 +1,5 @@
 """`ols` and `ols_many`: least squares on arrays."""
 
-from numbers import Integral
 from typing import Any
 
 import numpy as np
@@ -27,7 +26,7 @@ def ols(
     unless `minimum_norm` asks for the best fit with the shortest coefficient vector.
     """
     response = as_vector(y, "y")
-    design, kept = polynomial_design(x, response, _whole(degree), bool(intercept))
+    design, kept = polynomial_design(x, response, degree, bool(intercept))
     return fit_design(design, kept, len(response) - len(kept), minimum_norm)
 
 
@@ -43,7 +42,7 @@ def ols_many(
     responses = as_numbers(ys, "ys")
     if responses.ndim != 2:
         raise NumericError(f"ys must have a row for each response, but has shape {responses.shape}")
-    design, kept = polynomial_design(x, responses, _whole(degree), bool(intercept))
+    design, kept = polynomial_design(x, responses, degree, bool(intercept))
     dropped = responses.shape[1] - kept.shape[1]
     _require_cases(design, dropped, minimum_norm)
     coefficients, residuals, root = solve_carefully(
@@ -54,7 +53,7 @@ def ols_many(
 
 def fit_design(design: Design, y: Floats, dropped: int, minimum_norm: bool) -> Fit:
     _require_cases(design, dropped, minimum_norm)
-    solution = solve_quickly(design, y) if len(y) > len(design.terms) else None
+    solution = solve_quickly(design, y) if len(y) > len(design.all_names) else None
     if solution is None:
         coefficients, residuals, root = solve_carefully(
             design, y[:, np.newaxis], minimum_norm=minimum_norm
@@ -63,14 +62,8 @@ def fit_design(design: Design, y: Floats, dropped: int, minimum_norm: bool) -> F
     return Fit(design, y, solution, dropped)
 
 
-def _whole(degree: int) -> int:
-    if not (type(degree) is int or isinstance(degree, Integral)) or degree < 0:
-        raise NumericError(f"degree must be a whole number from 0 up, not {degree!r}")
-    return int(degree)
-
-
 def _require_cases(design: Design, dropped: int, minimum_norm: bool) -> None:
-    n, q = len(design.columns), len(design.terms)
+    n, q = len(design.columns), len(design.all_names)
     if q == 0:
         raise NumericError("the model has no terms")
     if n > q or (minimum_norm and n):

@@ -34,20 +34,6 @@ class Line(NamedTuple):
         return across, self.predict(across)
 
 
-def standardise(values: Any) -> Floats:
-    """Distance from the mean in sample SDs (divisor n − 1). Missing values stay missing."""
-    numbers = as_vector(values, "values")
-    present = numbers[~np.isnan(numbers)]
-    if not present.size or present.min() == present.max():
-        raise NumericError("values that do not vary cannot be standardised")
-    return np.asarray((numbers - present.mean()) / present.std(ddof=1))
-
-
-def correlation(x: Any, y: Any) -> float:
-    fit = ols(as_vector(x, "x"), y)
-    return float(np.sign(fit.coefficients[1]) * np.sqrt(max(fit.r_squared, 0)))
-
-
 def major_axis(x: Any, y: Any) -> Line:
     """The line with the least sum of squared perpendicular distances."""
     fit = ols(as_vector(x, "x"), y)

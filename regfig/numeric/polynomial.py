@@ -18,10 +18,11 @@ _HIGHEST_DEGREE = 100
 
 def polynomial_design(x: Any, y: Floats, degree: int, intercept: bool) -> tuple[Design, Floats]:
     """The design, and the responses that go with its rows."""
-    if degree > _HIGHEST_DEGREE:
-        raise NumericError(f"degree is {degree}, and the limit is {_HIGHEST_DEGREE}")
+    degree = _checked(degree)
     inputs, block = _read_inputs(x)
+    # One clean array of numbers is fitted as it stands, which spares a large one two copies.
     if block is None or len(block) != y.shape[-1] or not (is_ordinary(block) and is_ordinary(y)):
+        # Of many responses, the largest in size is missing or infinite whenever any is.
         worst = y if y.ndim == 1 else np.abs(y).max(axis=0, initial=0)
         complete = complete_rows([*inputs.items(), ("y", worst)])
         inputs = {name: column[complete] for name, column in inputs.items()}
@@ -44,6 +45,14 @@ def polynomial_design(x: Any, y: Floats, degree: int, intercept: bool) -> tuple[
         partial(_remainders, inputs, columns, degree) if degree > 1 and not levels else None
     )
     return Design(tuple(named), columns, intercept, inputs, expand, remainders), y
+
+
+def _checked(degree: int) -> int:
+    if not isinstance(degree, int | np.integer) or degree < 0:
+        raise NumericError(f"degree must be a whole number from 0 up, not {degree!r}")
+    if degree > _HIGHEST_DEGREE:
+        raise NumericError(f"degree is {degree}, and the limit is {_HIGHEST_DEGREE}")
+    return int(degree)
 
 
 def _read_inputs(x: Any) -> tuple[dict[str, Column], Floats | None]:

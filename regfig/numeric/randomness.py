@@ -9,7 +9,7 @@ from regfig.numeric.errors import NumericError
 Seed = int | str | np.random.Generator
 
 # 800 MB of floats.
-MOST_DRAWS = 100_000_000
+_MOST_DRAWS = 100_000_000
 
 
 def generator(seed: Seed) -> np.random.Generator:
@@ -30,8 +30,8 @@ def normal_errors(
     `autocorrelation` is between neighbours, in a stationary AR(1) series whose SD is still `sd`.
     """
     rows = 1 if samples is None else samples
-    if min(n, rows) < 1 or n * rows > MOST_DRAWS:
-        raise NumericError(f"cannot draw {rows} × {n} errors", f"ask for 1 to {MOST_DRAWS:,}")
+    if min(n, rows) < 1 or n * rows > _MOST_DRAWS:
+        raise NumericError(f"cannot draw {rows} × {n} errors", f"ask for 1 to {_MOST_DRAWS:,}")
     if not -1 < autocorrelation < 1:
         raise NumericError(f"autocorrelation must be between -1 and 1, not {autocorrelation}")
     if not np.all(np.greater_equal(sd, 0)):

@@ -6,17 +6,12 @@ import numpy as np
 from numpy.typing import NDArray
 
 from regfig.numeric.arrays import Floats, as_vector
-from regfig.numeric.distributions import require_share, t_multiplier
-from regfig.numeric.errors import NumericError
+from regfig.numeric.descriptive import sum_of_squares
+from regfig.numeric.distributions import t_multiplier
+from regfig.numeric.errors import NumericError, require_share
 from regfig.numeric.fit import Fit, Fits
 from regfig.numeric.least_squares import ols_many
 from regfig.numeric.randomness import Seed, normal_errors
-
-
-def sum_of_squares(x: Any) -> float:
-    """Σ(x − x̄)²."""
-    values = as_vector(x, "x")
-    return float(np.sum((values - values.mean()) ** 2))
 
 
 def slope_sd(x: Any, sd: float) -> float:
@@ -73,8 +68,8 @@ class Coverage(NamedTuple):
 
 
 def coverage(fits: Fits, slope: float, level: float = 0.95) -> Coverage:
-    interval = fits.slope.interval(level)
-    return Coverage(fits.slope.estimate, *interval, interval.covers(slope))
+    low, high = fits.slope.interval(level)
+    return Coverage(fits.slope.estimate, low, high, (low <= slope) & (slope <= high))
 
 
 def rejection_rate(fits: Fits, alpha: float = 0.05) -> float:
@@ -105,4 +100,5 @@ class Divisors(NamedTuple):
 
 def variance_estimates(n: int, *, sd: float = 1.0, samples: int = 2000, seed: Seed = 0) -> Divisors:
     fits = sample_fits(np.arange(n), sd=sd, samples=samples, seed=seed)
-    return Divisors(float(fits.rss.mean()) / fits.n, float(fits.rss.mean()) / fits.df)
+    rss = float(fits.rss.mean())
+    return Divisors(rss / fits.n, rss / fits.df)

@@ -85,7 +85,9 @@ def _redundancy(design: Design, triangle: Floats) -> NumericError:
                 "leave it out of the model, or use data in which it varies",
             )
     weights = np.abs(np.linalg.svd(triangle)[2][-1])
-    involved = [name for name, weight in zip(design.terms, weights, strict=True) if weight > 1e-7]
+    involved = [
+        name for name, weight in zip(design.all_names, weights, strict=True) if weight > 1e-7
+    ]
     return NumericError(
         f"the columns {', '.join(map(repr, involved))} are redundant: one follows from the rest",
         "leave one out, or ask for the minimum-norm fit with minimum_norm=True",

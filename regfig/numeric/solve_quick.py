@@ -85,9 +85,7 @@ def _plane(x: Floats, y: Floats, intercept: bool) -> Solution | None:
     coefficients = np.empty(width + 1)
     coefficients[0], coefficients[1:] = y_mean - x_mean.dot(slopes) + shift, slopes
     intercept_size = max(abs(coefficients[0]), noise * sqrt(root[0].dot(root[0])))
-    if (
-        abs(y_mean) + np.abs(x_mean).dot(sizes) + 2 * signal / sqrt(n)
-        > _MOST_GROWTH * intercept_size
-    ):
+    rounded = abs(y_mean) + np.abs(x_mean).dot(sizes) + 2 * signal / sqrt(n)
+    if rounded > _MOST_GROWTH * intercept_size:
         return None
     return Solution(coefficients, residuals - shift, root)

@@ -19,6 +19,14 @@ class Row(NamedTuple):
     p: float
 
 
+def table_rows(fit: Estimates[float]) -> tuple[Row, ...]:
+    """With no degrees of freedom, all but the estimates are NaN."""
+    if fit.df == 0:
+        pairs = zip(fit.names, fit.coefficients.tolist(), strict=True)
+        return tuple(Row(name, estimate, nan, nan, nan) for name, estimate in pairs)
+    return tuple(Row(term.name, term.estimate, term.se, term.t, term.p) for term in fit.terms)
+
+
 def as_text(fit: Estimates[float]) -> str:
     rows = [_HEADER, *_cells(fit)]
     first, *widths = (max(map(len, column)) for column in zip(*rows, strict=True))
@@ -42,12 +50,9 @@ def as_html(fit: Estimates[float]) -> str:
 
 
 def _cells(fit: Estimates[float]) -> list[tuple[str, ...]]:
-    if fit.df == 0:
-        pairs = zip(fit.names, fit.coefficients, strict=True)
-        return [(name, f"{estimate:.6g}", "", "", "") for name, estimate in pairs]
     return [
-        (term.name, f"{term.estimate:.6g}", f"{term.se:.6g}", f"{term.t:.2f}", _p(term.p))
-        for term in fit.terms
+        (name, f"{estimate:.6g}", *((f"{se:.6g}", f"{t:.2f}", _p(p)) if fit.df else ("", "", "")))
+        for name, estimate, se, t, p in table_rows(fit)
     ]
 
 

@@ -5,7 +5,7 @@ from typing import Any, Generic, NamedTuple, TypeVar
 
 import numpy as np
 
-from regfig.numeric.arrays import Floats
+from regfig.numeric.arrays import Floats, ratio
 from regfig.numeric.distributions import t_multiplier, two_sided_p
 
 # A float for one fit, and an array with an entry a response for many.
@@ -13,11 +13,10 @@ Value = TypeVar("Value", float, Floats)
 
 
 class Interval(NamedTuple):
+    """Two numbers, or two arrays with an entry an interval."""
+
     low: Any
     high: Any
-
-    def covers(self, value: Any) -> Any:
-        return (self.low <= value) & (value <= self.high)
 
 
 @dataclass(frozen=True, eq=False)
@@ -38,15 +37,13 @@ class Term(Generic[Value]):
         return self._like_estimate(two_sided_p(self.t, self.df))
 
     def interval(self, level: float = 0.95) -> Interval:
-        reach = t_multiplier(self.df, level) * self.se
-        return Interval(self.estimate - reach, self.estimate + reach)
+        return t_interval(self.estimate, self.se, self.df, level)
 
     def _like_estimate(self, value: Any) -> Value:
         converted: Value = value.item() if np.ndim(value) == 0 else value
         return converted
 
 
-def ratio(top: Any, bottom: Any) -> Any:
-    """Division that gives infinity or NaN without a warning, since an exact fit has no error."""
-    with np.errstate(divide="ignore", invalid="ignore"):
-        return np.divide(top, bottom)
+def t_interval(centre: float | Floats, se: float | Floats, df: int, level: float) -> Interval:
+    reach = t_multiplier(df, level) * se
+    return Interval(centre - reach, centre + reach)

@@ -32,3 +32,18 @@ def test_mistakes_exit_with_one(lecture, content, model, message):
     result = lecture.write({"d.csv": content}).run("fit", "d.csv", model)
     assert (result.returncode, result.stdout) == (1, "")
     assert message in result.stderr
+
+
+def test_a_fit_through_every_case_has_estimates_alone(lecture):
+    lecture.write({"d.csv": "x,y\n0,1\n1,3\n"})
+    report = json.loads(lecture.run("fit", "d.csv", "y ~ x", "--json", "--minimum-norm").stdout)
+    assert report["rse"] is None
+    assert report["terms"][1] == {"name": "x", "estimate": 2, "se": None, "t": None, "p": None}
+
+
+def test_a_hint_names_only_flags_that_the_command_has(lecture):
+    lecture.write({"d.csv": "x,y\n0,1\n1,3\n"})
+    assert "--minimum-norm" in lecture.run("fit", "d.csv", "y ~ x").stderr
+    refusal = lecture.run("new", "course", "--data", "d.csv", "--model", "y ~ x").stderr
+    assert "too few cases" in refusal
+    assert "--minimum-norm" not in refusal
