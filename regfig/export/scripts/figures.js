@@ -71,12 +71,15 @@ function standaloneFigures() {
   return all("figure[data-figure]").flatMap((figure) => {
     const { figure: name, state = "" } = figure.dataset;
     const opening = figure.querySelector(".canvas > svg");
+    const marksOf = (svg) => svg.innerHTML.replaceAll(/_f\d+-(still\d+-)?/g, "");
     const stills = all(".still > svg", figure).map((svg, at) => {
       const still = `${name}-still-${at + 1}`;
       return { name: still, identity: still, ...standalone(svg) };
     });
     // The pictures of one plain script differ in their marks alone.
-    const marks = opening.innerHTML.replaceAll(figure.dataset.prefix, "");
+    const marks = marksOf(opening);
+    // The reading version opens a figure with steps at one of its stills.
+    if (state && all(".still > svg", figure).map(marksOf).includes(marks)) return stills;
     return [{ name, identity: `${name} ${state} ${marks}`, ...standalone(opening) }, ...stills];
   });
 }
