@@ -1,24 +1,18 @@
 """The matplotlib backend of a build: it measures with the recorder, and opens no window."""
 
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
-from typing import Any, Never
+from typing import Never
 
 import matplotlib as mpl
-import numpy as np
 from matplotlib._pylab_helpers import Gcf
 from matplotlib.backend_bases import FigureCanvasBase, FigureManagerBase
 from matplotlib.figure import Figure
-from matplotlib.layout_engine import PlaceHolderLayoutEngine
-from matplotlib.lines import Line2D
-from matplotlib.path import Path
-from matplotlib.transforms import Bbox, Transform
 
 from regfig.drawing.faults import FigureError
-from regfig.drawing.patching import replaced
 from regfig.drawing.picture import Definitions
 from regfig.drawing.recorder import Recorder
 from regfig.drawing.style import DPI
+
+BACKEND = f"module://{__name__}"
 
 
 class FigureCanvas(FigureCanvasBase):
@@ -31,18 +25,18 @@ class FigureCanvas(FigureCanvasBase):
             self._measurer = Recorder(self.get_width_height(), Definitions())
         return self._measurer
 
-    def draw(self, *arguments: Any, **options: Any) -> None:
+    def draw(self, *arguments: object, **options: object) -> None:
         # Scripts and seaborn call this to have ticks and labels placed before they read them.
         self.figure.draw(self.get_renderer())
         self.get_renderer().take()
 
-    def draw_idle(self, *arguments: Any, **options: Any) -> None:
+    def draw_idle(self, *arguments: object, **options: object) -> None:
         pass
 
     def start_event_loop(self, timeout: float = 0) -> None:
         """Where `plt.pause` would wait."""
 
-    def new_timer(self, *arguments: Any, **options: Any) -> Never:
+    def new_timer(self, *arguments: object, **options: object) -> Never:
         raise FigureError(
             "a matplotlib animation cannot play in a page",
             "draw a frame in a @layer that takes a Play control: see docs/explorables.md",
@@ -57,7 +51,7 @@ def show(*, block: bool | None = None) -> None:
 
 
 def shown() -> None:
-    pass
+    """Does nothing, unless a plain script's album stands in for it."""
 
 
 def close_all() -> None:
@@ -86,52 +80,3 @@ def is_empty(figure: Figure) -> bool:
 def open_figures() -> list[Figure]:
     managers = sorted(Gcf.get_all_fig_managers(), key=lambda manager: manager.num)
     return [manager.canvas.figure for manager in managers]
-
-
-@contextmanager
-def captured() -> Iterator[None]:
-    """Run a script so that it picks no backend, writes no picture and leaves no figure open."""
-
-    def ignore(*arguments: Any, **options: Any) -> None:
-        pass
-
-    mpl.use(f"module://{__name__}")
-    try:
-        with (
-            replaced(mpl, "use", ignore),
-            replaced(Figure, "savefig", ignore),
-            replaced(FigureCanvasBase, "print_figure", lambda it, *_, **__: it.figure.savefig("")),
-            replaced(Figure, "show", ignore),
-            # The figure is laid out once, when it has its final size.
-            replaced(Figure, "set_layout_engine", _defer_layout),
-            replaced(Figure, "tight_layout", ignore),
-            replaced(Path, "get_extents", _remembering_extents()),
-            # Else a long line drops its points beyond the limits before they can be counted.
-            replaced(Line2D, "_subslice_optim_min_size", float("inf")),
-        ):
-            yield
-    finally:
-        close_all()
-
-
-def _remembering_extents() -> Callable[..., Bbox]:
-    """Each scatter measures its marker's curves again, which is a sixth of its cost in a layer."""
-    measure = Path.get_extents
-    known: dict[tuple[bytes, ...], Bbox] = {}
-
-    def get_extents(path: Path, transform: Transform | None = None, **options: Any) -> Bbox:
-        if options or transform is None or not transform.is_affine or path.codes is None:
-            return measure(path, transform, **options)
-        parts = (path.vertices, path.codes, transform.get_matrix())
-        key = tuple(np.asarray(part).tobytes() for part in parts)
-        if key not in known:
-            known[key] = measure(path, transform)
-        return known[key].frozen()
-
-    return get_extents
-
-
-def _defer_layout(figure: Figure, *arguments: Any, **options: Any) -> None:
-    # Colour bars must stay off the grid, or constrained layout cannot place them.
-    engine = PlaceHolderLayoutEngine(adjust_compatible=True, colorbar_gridspec=False)
-    vars(figure)["_layout_engine"] = engine

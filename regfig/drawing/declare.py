@@ -7,8 +7,9 @@ from dataclasses import dataclass
 from math import prod
 from typing import Any, TypeVar, overload
 
-from regfig.drawing.controls import Condition, Input, Preset, Steps
+from regfig.drawing.controls import Declared, Preset
 from regfig.drawing.faults import FigureError
+from regfig.drawing.options import Condition
 from regfig.drawing.states import StateSpace
 from regfig.drawn import State
 from regfig.spelling import suggest
@@ -17,7 +18,7 @@ from regfig.theme import FIGURE_SIZES
 F = TypeVar("F", bound=Callable[..., object])
 
 # Each state of the figure function is a whole new figure, at some tens of milliseconds.
-MOST_FIGURE_STATES = 2_000
+_MOST_FIGURE_STATES = 2_000
 _SIDES = range(40, 4001)
 
 
@@ -51,7 +52,7 @@ def figure(function: F, /) -> F: ...
 def figure(
     *,
     size: str | tuple[int, int] = ...,
-    controls: Mapping[str, Input] | None = ...,
+    controls: Mapping[str, Declared] | None = ...,
     presets: Mapping[str, Preset] | None = ...,
     stills: Sequence[Mapping[str, Any]] = ...,
     zoom: bool = ...,
@@ -63,7 +64,7 @@ def figure(
     /,
     *,
     size: str | tuple[int, int] = "full",
-    controls: Mapping[str, Input] | None = None,
+    controls: Mapping[str, Declared] | None = None,
     presets: Mapping[str, Preset] | None = None,
     stills: Sequence[Mapping[str, Any]] = (),
     zoom: bool = False,
@@ -84,11 +85,14 @@ def figure(
                 f"write def {function.__name__}(fig), or use @values if it only returns numbers",
             )
         space = StateSpace(controls or {}, presets or {})
-        printed = tuple(map(space.state_at, stills or _last_steps(space)))
+        printed = tuple(map(space.state_at, stills))
+        if not printed and (last := space.last_steps()):
+            # Paper shows a slide with all its steps taken, and so a figure with all of its own.
+            printed = (last,)
         parameters = space.parameters(function, skip=1)
-        if (count := prod(space.sizes(parameters))) > MOST_FIGURE_STATES:
+        if (count := prod(space.sizes(parameters))) > _MOST_FIGURE_STATES:
             raise FigureError(
-                f"the figure function has {count:,} states; the limit is {MOST_FIGURE_STATES:,}",
+                f"the figure function has {count:,} states; the limit is {_MOST_FIGURE_STATES:,}",
                 "move what changes into a @layer, which redraws only its own marks",
             )
         return _attach(
@@ -158,12 +162,6 @@ def _callable(function: F, decorator: str) -> F:
     if not callable(function):
         raise FigureError(f"@{decorator} takes its options by name, and {function!r} has none")
     return function
-
-
-def _last_steps(space: StateSpace) -> list[dict[str, Any]]:
-    """Paper shows a slide with all its steps taken, and so a figure with all of its own."""
-    last = {name: c.values[-1] for name, c in space.inputs.items() if isinstance(c, Steps)}
-    return [last] if last else []
 
 
 def _pixels(size: str | tuple[int, int]) -> tuple[int, int]:

@@ -17,13 +17,13 @@ Points = NDArray[np.float64]
 REACH = 8000
 # Simplifying changes the number of points, and so stops a line from tweening.
 _SIMPLIFY_ABOVE = 1000
-_LETTERS = dict(
-    zip(
-        map(int, (Path.MOVETO, Path.LINETO, Path.CURVE3, Path.CURVE4, Path.CLOSEPOLY)),
-        "MLQCZ",
-        strict=True,
-    )
-)
+_LETTERS = {
+    int(Path.MOVETO): "M",
+    int(Path.LINETO): "L",
+    int(Path.CURVE3): "Q",
+    int(Path.CURVE4): "C",
+    int(Path.CLOSEPOLY): "Z",
+}
 
 
 def outline(points: Points, codes: Any, filled: bool) -> tuple[str, Points]:

@@ -39,6 +39,7 @@ class Guard:
         self._scaling = True
         self._named: list[NamedTicks] = []
         self._tick_parts: set[Artist] = set()
+        # As a plain dict: rcParams would validate each entry again in every state.
         self._settings = dict.copy(mpl.rcParams)
         self._changed: Artist | None = None
         self._children = [list(ax._children) for ax in self.axes]
@@ -81,6 +82,7 @@ class Guard:
         self._before = self._fixtures()
 
     def begin(self) -> None:
+        """Give the next call of a layer the settings and colour cycles that the first had."""
         self._changed = None
         if dict.__ne__(mpl.rcParams, self._settings):
             dict.update(mpl.rcParams, self._settings)

@@ -8,9 +8,9 @@ from typing import NamedTuple
 from matplotlib.artist import Artist
 from matplotlib.figure import Figure
 
-from regfig.drawing.controls import Condition, Play, Steps
 from regfig.drawing.faults import FigureError
 from regfig.drawing.layout import all_axes
+from regfig.drawing.options import Condition
 from regfig.drawing.states import StateSpace
 from regfig.drawn import MOST_STATES, State
 
@@ -43,7 +43,7 @@ def checked_layer(
             f"this layer has {count:,} states ({factors}); the limit is {MOST_STATES:,}",
             "split it into layers that each take only the controls they need",
         )
-    along = [name for name in controls if isinstance(space.inputs[name], Play | Steps)] or controls
+    along = [name for name in controls if space.options[name].kind in ("play", "steps")] or controls
     if keep and len(along) != 1:
         raise FigureError("keep=True needs one Play or Steps control among the layer's parameters")
     return Layer(

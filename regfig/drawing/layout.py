@@ -19,6 +19,7 @@ from regfig.drawing import crowding
 from regfig.drawing.recorder import Recorder
 from regfig.drawing.style import CLEAR, DPI
 from regfig.drawing.ticks import settle_ticks
+from regfig.numeric.arrays import Floats
 
 # All in pixels: round the figure; between panels, across and down; the least worth showing.
 _MARGIN = 4
@@ -88,30 +89,22 @@ def _fit_grid(figure: Figure, recorder: Recorder) -> bool:
     """Give each row and column the margins that its labels need, if there is room."""
     axes: list[Any] = figure.axes
     grid = axes[0].get_subplotspec().get_gridspec()
-    spans = [(ax.get_subplotspec().colspan, ax.get_subplotspec().rowspan) for ax in axes]
+    columns = [ax.get_subplotspec().colspan for ax in axes]
+    rows = [ax.get_subplotspec().rowspan for ax in axes]
     width, height = figure.bbox.size
-    touching = (grid.wspace == 0, grid.hspace == 0)
+    # Panels that the script has asked to touch get no gap.
+    across, down = _GAPS[0] * (grid.wspace != 0), _GAPS[1] * (grid.hspace != 0)
     # Ticks and titles keep their distance as a panel grows, but labels placed by the data move.
     for _ in range(3 if any(map(_unclipped, axes)) else 1):
         needs = np.array([_overhang(ax, recorder) for ax in axes])
-        tracks = [
-            _tracks(
-                ratios, [span[d] for span in spans], needs[:, d], length, _GAPS[d] * (not touch)
-            )
-            for d, (ratios, length, touch) in enumerate(
-                [
-                    (grid.get_width_ratios(), width, touching[0]),
-                    (grid.get_height_ratios(), height, touching[1]),
-                ]
-            )
-        ]
-        if any((ends - starts).max() < _SMALLEST_PANEL for starts, ends in tracks):
+        lefts, rights = _edges(grid.get_width_ratios(), columns, needs[:, 0], width, across)
+        tops, bottoms = _edges(grid.get_height_ratios(), rows, needs[:, 1], height, down)
+        if min((rights - lefts).max(), (bottoms - tops).max()) < _SMALLEST_PANEL:
             return False
-        (lefts, rights), (tops, bottoms) = tracks
-        for ax, (columns, rows) in zip(axes, spans, strict=True):
+        for ax, column, row in zip(axes, columns, rows, strict=True):
             corners = [
-                (lefts[columns[0]], height - bottoms[rows[-1]]),
-                (rights[columns[-1]], height - tops[rows[0]]),
+                (lefts[column[0]], height - bottoms[row[-1]]),
+                (rights[column[-1]], height - tops[row[0]]),
             ]
             ax._set_position(Bbox(np.array(corners) / (width, height)))
     return True
@@ -134,7 +127,9 @@ def _overhang(ax: Axes, recorder: Recorder) -> list[tuple[float, float]]:
     return [(inner.x0 - outer.x0, outer.x1 - inner.x1), (outer.y1 - inner.y1, inner.y0 - outer.y0)]
 
 
-def _tracks(ratios: Any, spans: list[range], needs: Any, length: float, gap: float) -> Any:
+def _edges(
+    ratios: list[float], spans: list[range], needs: Floats, length: float, gap: float
+) -> tuple[Floats, Floats]:
     """Where each column, or row, starts and ends, in whole pixels."""
     before, after = np.zeros((2, len(ratios)))
     for span, (first, last) in zip(spans, needs, strict=True):

@@ -7,6 +7,7 @@ from html import escape
 from itertools import chain
 from typing import Any, NamedTuple, TypeVar
 
+import numpy as np
 from matplotlib import rc_context
 from matplotlib.font_manager import FontProperties, weight_dict
 from matplotlib.ft2font import FT2Font, LoadFlags, StyleFlags
@@ -108,7 +109,7 @@ def _joined(parts: list[Lettering], face: Face) -> Lettering:
 
 @cache
 def _font(bold: bool, italic: bool) -> FT2Font:
-    cut = "Bold" if bold else "Italic" if italic else "Regular"
+    cut = "Bold" * bold + "Italic" * italic or "Regular"
     return FT2Font(str(next(FONTS.glob(f"*-{cut}.ttf"))))
 
 
@@ -152,7 +153,7 @@ def _typeset(text: str, face: Face) -> Lettering | None:
             font.set_size(points, DPI)
             font.load_glyph(index, LoadFlags.NO_HINTING)
             vertices, codes = font.get_path()
-            shapes.append(exact_data(vertices + (x, y), codes, 0) if len(codes) else "")  # noqa: RUF005
+            shapes.append(exact_data(np.add(vertices, (x, y)), codes, 0) if len(codes) else "")
             continue
         cut = Face(
             points * PIXELS_PER_POINT,

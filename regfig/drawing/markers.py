@@ -7,7 +7,7 @@ import numpy as np
 from matplotlib.path import Path
 
 from regfig.drawing.geometry import Points, outline, pair, short
-from regfig.drawing.paint import Paint, style
+from regfig.drawing.paint import Paint, css
 from regfig.drawing.picture import POINTS_TAKEN
 from regfig.drawing.style import PIXELS_PER_POINT
 
@@ -24,12 +24,12 @@ def _marker(vertices: bytes, codes: bytes | None, paint: Paint) -> tuple[str, st
     radius = -points[0, 1]
     if points.shape != circle.shape or not np.allclose(points, circle * radius):
         kinds = None if codes is None else np.frombuffer(codes, Path.code_type)
-        return style(paint), _relative(points, kinds)
+        return css(paint), _relative(points, kinds)
     if paint.face is None or paint.edge not in (None, paint.face):
-        return style(paint), _circle(radius)
+        return css(paint), _circle(radius)
     # A dot of one colour is the round cap of a line with no length, in half the bytes.
     width = 2 * radius / PIXELS_PER_POINT + paint.width
-    return style(Paint(None, paint.face, width, (), "round", "round", paint.fixed)), "h0"
+    return css(Paint(None, paint.face, width, (), "round", "round", paint.fixed)), "h0"
 
 
 def _relative(points: Points, codes: Any) -> str:

@@ -6,7 +6,7 @@ from matplotlib.backend_bases import GraphicsContextBase
 
 from regfig.drawing import geometry
 from regfig.drawing.geometry import Points
-from regfig.drawing.paint import Paint, style
+from regfig.drawing.paint import Paint, css
 from regfig.drawing.picture import Definitions
 from regfig.drawing.style import DPI
 
@@ -37,7 +37,7 @@ class Masks:
         """The style that fills a shape with its hatch."""
         tile: Any = gc.get_hatch_path()
         colour = tuple(map(float, gc.get_hatch_color()))  # type: ignore[arg-type]
-        rules = style(Paint(colour, colour, gc.get_hatch_linewidth(), (), "butt", "round"))
+        rules = css(Paint(colour, colour, gc.get_hatch_linewidth(), (), "butt", "round"))
         data = geometry.exact_data(tile.vertices * DPI, tile.codes, DPI)
         rest = f' width="{DPI}" height="{DPI}" patternUnits="userSpaceOnUse">'
         return "fill:" + self.definitions.url(

@@ -8,12 +8,12 @@ from matplotlib.backend_bases import GraphicsContextBase
 from matplotlib.colors import BASE_COLORS, CSS4_COLORS, to_hex
 
 from regfig.drawing.geometry import short
-from regfig.drawing.style import PIXELS_PER_POINT
-from regfig.theme import ROLES, SURFACES
+from regfig.drawing.style import COLOURS, PIXELS_PER_POINT
+from regfig.theme import ROLES
 
 Rgba = tuple[float, ...]
 
-_NAMES = {colour.light: name for name, colour in (ROLES | SURFACES).items()} | {"#000000": "ink"}
+_NAMES = {code: name for name, code in COLOURS.items()} | {"#000000": "ink"}
 # Channels this close make a grey, as in the backgrounds of seaborn's and ggplot's styles.
 _GREY_SPREAD = 0.035
 # A script that says "navy" wants a blue that shows, where one that gives a code wants that code.
@@ -49,7 +49,7 @@ def paint_of(gc: GraphicsContextBase, face: Any, fixed: bool = False) -> Paint:
 
 
 @lru_cache(maxsize=4096)
-def style(paint: Paint) -> str:
+def css(paint: Paint) -> str:
     """Declarations for what differs from the `<svg>` element's own."""
     rules = [] if paint.face is None else [ink("fill", paint.face, paint.fixed)]
     if paint.edge is not None:
@@ -79,7 +79,7 @@ def follows_theme(rgba: Rgba) -> bool:
     return _code(rgba[:3]) in _NAMES or max(rgba[:3]) - min(rgba[:3]) < _GREY_SPREAD
 
 
-def is_scale(colours: Any) -> bool:
+def is_colour_mapped(colours: Any) -> bool:
     """Whether a collection has so many colours that they must come from a colour map."""
     return len(colours) > 3 and len(np.unique(np.asarray(colours)[:, :3] @ (1, 1e3, 1e6))) > 3
 

@@ -4,7 +4,8 @@ from collections.abc import Callable
 
 from matplotlib.figure import Figure
 
-from regfig.drawing import canvas, limits
+from regfig.drawing import canvas
+from regfig.drawing.doubts import Doubt, Watch
 from regfig.drawing.faults import FigureError
 from regfig.drawing.layout import lay_out
 from regfig.drawing.patching import replaced
@@ -22,8 +23,9 @@ class Album:
 
     def __init__(self) -> None:
         self.size: tuple[int, int] | None = None
+        #: Each SVG once, in order: a script may both save and show a figure.
         self.pictures: dict[str, None] = {}
-        self.doubts: list[limits.Doubt] = []
+        self.watch = Watch(None)
 
     def add(self, figure: Figure) -> None:
         """Draw it now, since scripts go on to clear or close what they have saved."""
@@ -37,8 +39,7 @@ class Album:
         lay_out(figure, recorder)
         figure.draw(recorder)
         self.pictures[to_svg(recorder.take(), definitions, self.size)] = None
-        self.doubts += limits.hidden_points(None, recorder.hidden_points)
-        self.doubts += limits.cut_text(None, recorder.cut_text)
+        self.watch.note(recorder, {})
 
     def add_open(self) -> None:
         for figure in canvas.open_figures():
@@ -50,12 +51,12 @@ class Album:
         canvas.close_all()
 
 
-def draw(execute: Callable[[], object]) -> tuple[Drawing, list[limits.Doubt]]:
+def draw(execute: Callable[[], object]) -> tuple[Drawing, list[Doubt]]:
     """The script's last picture opens as "start", and each one as "figure1", "figure2", …"""
     from matplotlib import pyplot
 
     album = Album()
-    pyplot.switch_backend(f"module://{canvas.__name__}")
+    pyplot.switch_backend(canvas.BACKEND)
     with (
         replaced(pyplot, "switch_backend", lambda backend: None),
         replaced(Figure, "savefig", lambda figure, *_, **__: album.add(figure)),
@@ -77,7 +78,7 @@ def draw(execute: Callable[[], object]) -> tuple[Drawing, list[limits.Doubt]]:
     stills = [Still({}, svg) for svg in album.pictures]
     openings = {f"figure{number}": still for number, still in enumerate(stills, 1)}
     drawing = Drawing({}, album.size, {"start": stills[-1], **(openings if stills[1:] else {})})
-    return drawing, album.doubts
+    return drawing, album.watch.doubts()
 
 
 def _size_for(across: float, down: float) -> tuple[int, int]:

@@ -16,7 +16,7 @@ from regfig.drawing.geometry import REACH, Points, short
 from regfig.drawing.grounds import Grounds
 from regfig.drawing.markers import marker
 from regfig.drawing.masks import Masks
-from regfig.drawing.paint import is_scale, paint_of, style
+from regfig.drawing.paint import css, is_colour_mapped, paint_of
 from regfig.drawing.picture import Definitions, Form, Mark, Marks
 from regfig.drawing.style import PIXELS_PER_POINT
 from regfig.drawing.writing import Writing
@@ -41,7 +41,8 @@ class Recorder(RendererBase):
         self.cut_text = ""
         self.grounds = Grounds()
         self._marks: list[Mark] = []
-        self._scale = False
+        # Whether the collection being drawn is coloured by a map, and the text has a rim.
+        self._colour_mapped = False
         self._halo = False
         self._masks = Masks(definitions, size[1])
 
@@ -56,7 +57,7 @@ class Recorder(RendererBase):
     def draw_path(
         self, gc: GraphicsContextBase, path: Path, transform: Transform, rgbFace: Any = None
     ) -> None:
-        paint = paint_of(gc, rgbFace, self._scale)
+        paint = paint_of(gc, rgbFace, self._colour_mapped)
         hatch = gc.get_hatch()
         if paint.face is None and paint.edge is None and not hatch:
             return
@@ -71,7 +72,7 @@ class Recorder(RendererBase):
                 paint = paint._replace(fixed=True)
             self.grounds.add_shape(corners, path.codes, gc.get_clip_rectangle(), paint)
             runs = geometry.quantised(points, self.size[1])
-            for rules in (style(paint), self._masks.hatching(gc) if hatch else ""):
+            for rules in (css(paint), self._masks.hatching(gc) if hatch else ""):
                 if rules:
                     before = f'<path style="{rules}"{self._masks.clip(gc)} d="'
                     self._marks.append(Mark(Form("path", before, '"/>', commands), *runs))
@@ -137,7 +138,7 @@ class Recorder(RendererBase):
                 cycle(paths), cycle(own), range(max(len(paths), len(own)))
             )
         ]
-        self._scale = any(map(is_scale, styles[:2]))
+        self._colour_mapped = any(map(is_colour_mapped, styles[:2]))
         for x, y, (path, transform), each, face in self._iter_collection(  # type: ignore[attr-defined]
             gc, shapes, offsets, offset_trans, *styles, hatchcolors=hatches
         ):
@@ -146,7 +147,7 @@ class Recorder(RendererBase):
             else:
                 moved = transform + Affine2D().translate(x, y) if x or y else transform
                 self.draw_path(each, path, moved, face)
-        self._scale = False
+        self._colour_mapped = False
 
     def draw_quad_mesh(self, gc: GraphicsContextBase, master: Transform, *mesh: Any) -> None:
         # As shapes, the cells would show seams between them.
@@ -230,7 +231,7 @@ class Recorder(RendererBase):
         corners = scale.transform(shape.vertices)
         if not (len(points) and corners.any()):
             return
-        paint = paint_of(gc, face, self._scale or self.grounds.on_image(points))
+        paint = paint_of(gc, face, self._colour_mapped or self.grounds.on_image(points))
         if not (paint.face or paint.edge):
             return
         rules, outline = marker(corners, shape.codes, paint)

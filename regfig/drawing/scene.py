@@ -7,52 +7,24 @@ from typing import Any
 
 from matplotlib.artist import Artist
 
-from regfig.drawing import canvas, limits
-from regfig.drawing.controls import Condition
-from regfig.drawing.declare import Declaration, accept_layer
+from regfig.drawing import canvas
+from regfig.drawing.declare import accept_layer
+from regfig.drawing.doubts import Watch, leaving
 from regfig.drawing.faults import FigureError
 from regfig.drawing.grounds import Grounds
 from regfig.drawing.guard import Guard
 from regfig.drawing.layer import Layer, checked_layer
 from regfig.drawing.layout import holds_image, lay_out
-from regfig.drawing.picture import Definitions, Marks
+from regfig.drawing.options import Condition
+from regfig.drawing.picture import Marks
 from regfig.drawing.recorder import Recorder
-from regfig.drawing.returned import Quotable
-from regfig.drawing.seeding import Rewind, bookmark_held_generators
+from regfig.drawing.seeding import bookmark_held_generators
+from regfig.drawing.studio import Studio
 from regfig.drawing.tracks import Track
 from regfig.drawn import Lookup, State
 
-# Far more than a page can unpack while a lecturer waits.
-_MOST_BYTES = 200 * 10**6
-
 #: An axes and a z-order.
 Level = tuple[Any, float]
-
-
-class Studio:
-    """What the scenes of one figure share, and what they leave behind."""
-
-    def __init__(self, declaration: Declaration, size: tuple[int, int], rewind: Rewind) -> None:
-        self.declaration, self.size, self.rewind = declaration, size, rewind
-        self.definitions = Definitions()
-        self.quotable = Quotable(declaration.space)
-        self.doubts: list[limits.Doubt] = []
-        #: The controls that something has been seen to follow.
-        self.followed = set(declaration.parameters).union(*declaration.space.when.values())
-        self._held: dict[Marks, Marks] = {}
-        self._bytes = 0
-
-    def hold(self, marks: Marks) -> Marks:
-        """The one copy of these marks that all states share."""
-        if marks not in self._held:
-            self._held[marks] = marks
-            self._bytes += sum(len(form.before) + len(xs) + len(ys) for form, xs, ys in marks)
-            if self._bytes > _MOST_BYTES:
-                raise FigureError(
-                    f"this figure's states hold more than {_MOST_BYTES // 10**6} MB of marks",
-                    "use fewer states or fewer points, and keep=True for marks that pile up",
-                )
-        return self._held[marks]
 
 
 class Slot(Artist):
@@ -63,7 +35,7 @@ class Slot(Artist):
         self.zorder = zorder
         self._track, self._reached = track, reached
 
-    def draw(self, renderer: Any) -> None:
+    def draw(self, renderer: object) -> None:
         self._reached(self._track)
 
 
@@ -91,8 +63,9 @@ class Scene:
         self.recorder.begin(Grounds())
         self.figure.draw(self.recorder)
         self._close_fixed_marks()
-        self._note_cut(function, self.recorder.cut_text, self.state)
-        self._count_hidden(function, self.recorder.hidden_points, self.state)
+        watch = Watch(function)
+        watch.note(self.recorder, self.state)
+        self.studio.doubts += watch.doubts(self.space.describe)
         return self.tracks
 
     def _run_figure_function(self, function: Callable[..., object], names: tuple[str, ...]) -> None:
@@ -131,6 +104,7 @@ class Scene:
         ]
         self._settle_axes(guard, bool(scaled))
         if any(map(holds_image, guard.axes)):
+            # A layer's colours depend on whether they lie on an image.
             self.figure.draw(self.recorder)
             self.recorder.take()
             self.grounds = self.recorder.grounds
@@ -139,7 +113,7 @@ class Scene:
             for (ax, zorder), track in self._record_layer(layer, guard).items():
                 slots.append((ax, layer.after.get(ax, 0), Slot(track, zorder, self._reach)))
             for axis in list(scaled):
-                if doubt := limits.leaving(layer.function, *axis):
+                if doubt := leaving(layer.function, *axis):
                     self.studio.doubts.append(doubt)
                     scaled.remove(axis)
         for ax, position, slot in reversed(slots):
@@ -164,26 +138,20 @@ class Scene:
     def _record_layer(self, layer: Layer, guard: Guard) -> dict[Level, Track]:
         sizes = self.space.sizes(layer.controls)
         entries: dict[Level, list[Marks | None]] = {}
-        most_hidden, worst = 0, self.state
-        cut, colours = ("", self.state), limits.ColourLimits()
+        watch = Watch(layer.function)
         for index, state in enumerate(self.space.states(layer.controls, self.state)):
             if state is None:
                 continue
             self.recorder.begin(Grounds(self.grounds))
             with self._blaming(layer.function, state):
                 self.studio.quotable.add(layer.function, state, self._call(layer, state, guard))
-                drawn = self._draw(guard, colours)
+                drawn = self._draw(guard, watch)
             for level, marks in drawn.items():
                 if level not in entries:
                     entries[level] = [None] * prod(sizes)
                 entries[level][index] = marks
-            if self.recorder.hidden_points > most_hidden:
-                most_hidden, worst = self.recorder.hidden_points, state
-            if self.recorder.cut_text and not cut[0]:
-                cut = self.recorder.cut_text, state
-        self._count_hidden(layer.function, most_hidden, worst)
-        self._note_cut(layer.function, *cut)
-        self.studio.doubts += colours.doubts(layer.function)
+            watch.note(self.recorder, state)
+        self.studio.doubts += watch.doubts(self.space.describe)
         return {
             level: Track(Lookup(layer.controls, sizes, tuple(marks)), layer.keep, layer.show)
             for level, marks in entries.items()
@@ -195,7 +163,7 @@ class Scene:
         guard.begin()
         return layer.function(**self.space.arguments(layer.parameters, state))
 
-    def _draw(self, guard: Guard, colours: limits.ColourLimits) -> dict[Level, Marks]:
+    def _draw(self, guard: Guard, watch: Watch) -> dict[Level, Marks]:
         drawn: dict[Level, Marks] = {}
         added = guard.collect()
         for ax, artists in zip(guard.axes, added, strict=True):
@@ -203,7 +171,7 @@ class Scene:
                 artist.draw(self.recorder)
                 level = (ax, artist.zorder)
                 drawn[level] = drawn.get(level, ()) + self.recorder.take()
-        colours.note([artist for artists in added for artist in artists])
+        watch.note_colours(artist for artists in added for artist in artists)
         return {level: self.studio.hold(marks) for level, marks in drawn.items()}
 
     def _reach(self, track: Track) -> None:
@@ -212,12 +180,6 @@ class Scene:
 
     def _close_fixed_marks(self) -> None:
         self.tracks.append(Track(Lookup((), (), (self.studio.hold(self.recorder.take()),))))
-
-    def _count_hidden(self, function: Callable[..., object], count: int, state: State) -> None:
-        self.studio.doubts += limits.hidden_points(function, count, self.space.describe(state))
-
-    def _note_cut(self, function: Callable[..., object], text: str, state: State) -> None:
-        self.studio.doubts += limits.cut_text(function, text, self.space.describe(state))
 
     @contextmanager
     def _blaming(self, function: Callable[..., object], state: State) -> Iterator[None]:

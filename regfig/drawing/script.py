@@ -10,18 +10,14 @@ from types import ModuleType
 from msgspec.structs import replace
 
 from regfig.diagnostics import AuthorError, Diagnostic
-from regfig.drawing import canvas, plain, style
-from regfig.drawing.declare import Declaration, declaration_of
+from regfig.drawing import plain, style
+from regfig.drawing.capture import captured
+from regfig.drawing.declare import declaration_of
+from regfig.drawing.decorated import draw
 from regfig.drawing.faults import FigureError
-from regfig.drawing.limits import Doubt
-from regfig.drawing.pack import pack
 from regfig.drawing.patching import replaced
-from regfig.drawing.picture import to_svg
-from regfig.drawing.returned import Quotable
-from regfig.drawing.scene import Scene, Studio
-from regfig.drawing.seeding import Rewind, seeded
-from regfig.drawing.tracks import Track, marks_at
-from regfig.drawn import Drawing, Lookup, State, Still
+from regfig.drawing.seeding import seeded
+from regfig.drawn import Drawing
 
 
 def warm() -> None:
@@ -41,14 +37,14 @@ def run(
     file = root / script
     declaration = None
     try:
-        with style.themed(), canvas.captured(), seeded() as chance:
+        with style.themed(), captured(), seeded() as chance:
             if decorated:
                 declaration = declaration_of(getattr(_execute(file, "__figures__"), name, None))
                 if declaration is None:
                     raise FigureError(f"'{name}' is no longer a figure once its script has run")
                 if declaration.timeout is not None:
                     allow(declaration.timeout)
-                drawing, doubts = _draw(declaration, chance.bookmark())
+                drawing, doubts = draw(declaration, chance.bookmark())
             else:
                 drawing, doubts = plain.draw(lambda: _execute(file, "__main__"))
     except FigureError as error:
@@ -57,51 +53,11 @@ def run(
         message = ", ".join([str(error), *getattr(error, "__notes__", ())])
         raise AuthorError(Diagnostic(path, line, message, error.hint)) from None
     # Each state of the figure function raises the same doubts; the first of each kind will do.
-    warnings = {
-        (_place(root, script, function, ()), hint): Diagnostic(
-            *_place(root, script, function, ()), message, hint, "warning"
-        )
-        for function, message, hint in reversed(doubts)
-    }
-    return replace(drawing, warnings=tuple(reversed(warnings.values())))
-
-
-def _draw(declaration: Declaration, rewind: Rewind) -> tuple[Drawing, list[Doubt]]:
-    """Run a declared function, and its layers, in every state."""
-    space, names, size = declaration.space, declaration.parameters, declaration.size
-    if size is None:
-        quotable = Quotable(space)
-        quotable.add(declaration.function, {}, declaration.function())
-        return Drawing(quotable.lookups()), []
-    studio = Studio(declaration, size, rewind)
-    recorded = (
-        None if state is None else Scene(studio, state).record() for state in space.states(names)
-    )
-    scenes: Lookup[Sequence[Track]] = Lookup(names, space.sizes(names), tuple(recorded))
-    definitions = studio.definitions
-
-    def still(state: State) -> Still:
-        return Still(state, to_svg(marks_at(scenes.at(state) or (), state), definitions, size))
-
-    openings = {"start": space.start} | {name: space.after(name) for name in space.presets}
-    drawing = Drawing(
-        values=studio.quotable.lookups(),
-        size=size,
-        openings={name: still(state) for name, state in openings.items()},
-        stills=tuple(map(still, declaration.stills)),
-        controls=space.controls(),
-        presets=space.presets,
-        pack=pack(scenes, definitions) if space.inputs else "",
-        zoom=declaration.zoom,
-    )
-    doubts = [] if declaration.crop else studio.doubts
-    for name in space.inputs:
-        if name not in studio.followed:
-            hint = f"give a function under @layer a parameter named {name}"
-            doubts.append(
-                Doubt(declaration.function, f"nothing follows the control '{name}'", hint)
-            )
-    return drawing, doubts
+    warnings: dict[tuple[str, int, str], Diagnostic] = {}
+    for function, message, hint in doubts:
+        path, line = _place(root, script, function, ())
+        warnings.setdefault((path, line, hint), Diagnostic(path, line, message, hint, "warning"))
+    return replace(drawing, warnings=tuple(warnings.values()))
 
 
 def _execute(file: Path, module_name: str) -> ModuleType:

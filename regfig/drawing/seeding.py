@@ -13,7 +13,7 @@ from regfig.drawing.patching import replaced
 
 # One seed for all figures: two that call the same helper show the same sample, and renaming a
 # figure does not change it.
-SEED = 1805
+_SEED = 1805
 
 Rewind = Callable[[], None]
 
@@ -23,12 +23,12 @@ class Chance:
 
     def __init__(self) -> None:
         self._handed_out = 0
-        np.random.seed(SEED)
-        random.seed(SEED)
+        np.random.seed(_SEED)
+        random.seed(_SEED)
 
     def entropy(self, bits: int) -> int:
         self._handed_out += 1
-        return SEED << 64 | self._handed_out
+        return _SEED << 64 | self._handed_out
 
     def bookmark(self) -> Rewind:
         """A function that takes the global generators back to this moment."""

@@ -1,4 +1,4 @@
-"""The states that a figure's controls can reach, through their inputs and through presets."""
+"""The states that a figure's controls can reach, by hand and through presets."""
 
 import inspect
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
@@ -7,8 +7,9 @@ from math import isfinite, prod
 from numbers import Real
 from typing import Any
 
-from regfig.drawing.controls import Condition, Input, Preset, Slider
+from regfig.drawing.controls import Declared, Preset, options_of
 from regfig.drawing.faults import FigureError
+from regfig.drawing.options import Condition
 from regfig.drawn import MOST_STATES, Control, Lookup, PresetButton, State
 from regfig.spelling import suggest
 
@@ -20,19 +21,14 @@ _PRESSES_FOLLOWED = 2
 class StateSpace:
     """A figure's controls and presets, checked against each other."""
 
-    def __init__(self, inputs: Mapping[str, Input], presets: Mapping[str, Preset]) -> None:
-        for name, given in inputs.items():
-            if not isinstance(given, Input):
-                raise FigureError(
-                    f"control '{name}' is a {type(given).__name__}",
-                    "use a Slider, Choice, Toggle, Play or Steps",
-                )
+    def __init__(self, controls: Mapping[str, Declared], presets: Mapping[str, Preset]) -> None:
+        self.options = {name: options_of(name, control) for name, control in controls.items()}
         if "start" in presets:
             raise FigureError("the preset name 'start' is taken: it means the start state")
-        self.inputs = dict(inputs)
-        self.values = {name: list(given.values) for name, given in inputs.items()}
-        self.start: State = {name: given.start for name, given in inputs.items()}
-        self.when = {name: self.condition(given.when) for name, given in inputs.items()}
+        #: Each control's values, and then those off its grid that presets and stills reach.
+        self.values = {name: list(given.values) for name, given in self.options.items()}
+        self.start: State = {name: given.start for name, given in self.options.items()}
+        self.when = {name: self.condition(given.when) for name, given in self.options.items()}
         for name, condition in self.when.items():
             if any(self.when[other] for other in condition):
                 raise FigureError(f"'{name}' has a when= on a control that itself has a when=")
@@ -45,8 +41,8 @@ class StateSpace:
 
     def check(self, names: Iterable[str]) -> None:
         for name in names:
-            if name not in self.inputs:
-                hint = suggest(name, self.inputs) or "declare it in @figure(controls={...})"
+            if name not in self.options:
+                hint = suggest(name, self.options) or "declare it in @figure(controls={...})"
                 raise FigureError(f"unknown control '{name}'", hint)
 
     def parameters(self, function: Callable[..., object], skip: int = 0) -> tuple[str, ...]:
@@ -54,7 +50,7 @@ class StateSpace:
         names = [
             parameter.name
             for parameter in list(inspect.signature(function).parameters.values())[skip:]
-            if parameter.name in self.inputs or parameter.default is parameter.empty
+            if parameter.name in self.options or parameter.default is parameter.empty
         ]
         self.check(names)
         return tuple(names)
@@ -63,7 +59,7 @@ class StateSpace:
         self.check(condition)
         return {
             name: tuple(
-                self.inputs[name].index(value, f"for '{name}', the value")
+                self.options[name].index(value, f"for '{name}', the value")
                 for value in (wanted if isinstance(wanted, list | range) else [wanted])
             )
             for name, wanted in condition.items()
@@ -74,7 +70,7 @@ class StateSpace:
 
     def states(self, names: Sequence[str], fixed: State | None = None) -> Iterator[State | None]:
         """Each combination of these controls, in a `Lookup`'s order; `None` if ruled out."""
-        conditional = [name for name in names if self.when[name]] or list(fixed or ())
+        conditional = any(self.when[name] for name in (*names, *(fixed or ())))
         for indices in product(*map(range, self.sizes(names))):
             state = {**(fixed or {}), **dict(zip(names, indices, strict=True))}
             yield None if conditional and self.settle(state) != state else state
@@ -98,13 +94,18 @@ class StateSpace:
         moved = {name: self._reach(name, value, extend=True) for name, value in settings.items()}
         return self.settle(self.start | moved)
 
+    def last_steps(self) -> State | None:
+        """The start state with every `Steps` at its end, if there is one."""
+        steps = {name: len(o.values) - 1 for name, o in self.options.items() if o.kind == "steps"}
+        return self.settle(self.start | steps) if steps else None
+
     def after(self, preset: str) -> State:
         moves = self.presets[preset].moves
         return self.settle(self.start | {n: to.at(self.start) or 0 for n, to in moves.items()})
 
     def controls(self) -> dict[str, Control]:
         described = {}
-        for name, given in self.inputs.items():
+        for name, given in self.options.items():
             values = self.values[name]
             labels = [*given.labels, *map(given.shown, values[len(given.labels) :])]
             described[name] = Control(
@@ -126,7 +127,7 @@ class StateSpace:
         self.check(preset.moves)
         moves: dict[str, Lookup[int]] = {}
         for name, move in preset.moves.items():
-            if not callable(move) or self.inputs[name].find(move) is not None:
+            if not callable(move) or self.options[name].find(move) is not None:
                 moves[name] = Lookup((), (), (self._reach(name, move, extend),))
                 continue
             names = self.parameters(move)
@@ -146,8 +147,8 @@ class StateSpace:
 
     def _reach(self, name: str, value: Any, extend: bool, relative: bool = False) -> int:
         """The index of a value. A slider gains the value if it lies off the grid."""
-        given, values = self.inputs[name], self.values[name]
-        if not (isinstance(given, Slider) and isinstance(value, Real) and isfinite(value)):
+        given, values = self.options[name], self.values[name]
+        if not (given.kind == "slider" and isinstance(value, Real) and isfinite(value)):
             return given.index(value, f"for '{name}', the value")
         number = float(value)
         if relative:

@@ -1,20 +1,21 @@
 """A figure in all its states: a stack of tracks, each holding marks for its own controls."""
 
 from collections.abc import Iterator, Sequence
-from typing import NamedTuple
+
+from msgspec import Struct
 
 from regfig.drawing.picture import Mark, Marks
 from regfig.drawing.states import holds
 from regfig.drawn import Lookup, State
 
 
-class Track(NamedTuple):
+class Track(Struct, frozen=True):
     """One level of the stack: fixed marks, or what a layer draws on one axes at one z-order."""
 
     marks: Lookup[Marks]
     #: The control along which marks pile up.
     keep: str | None = None
-    show: dict[str, tuple[int, ...]] = {}  # noqa: RUF012
+    show: dict[str, tuple[int, ...]] = {}
 
 
 def marks_at(tracks: Sequence[Track], state: State) -> Iterator[Mark]:

@@ -26,7 +26,8 @@ _DISPLAY = IdentityTransform()
 class Shape(Artist):
     """Points, lines or areas of one style, handed straight to the renderer.
 
-    `points` holds one shape, or a stack of them that are drawn one by one.
+    `points` holds one shape, or a stack of them that are drawn one by one. `reshape` moves the
+    points once they are in pixels, where a square can be square.
     """
 
     def __init__(
@@ -47,13 +48,12 @@ class Shape(Artist):
         reshape: Callable[[Points], Points] | None = None,
     ) -> None:
         super().__init__()
-        self.points, self.codes, self.marker, self.tips = points, codes, marker, tips
-        self.edge = (0, 0, 0, 0) if edge is None else _colour(edge, alpha)
-        self.face = None if face is None else _colour(face, face_alpha)
-        self.width, self.dashed = 0 if edge is None else width, dashed
+        self._points, self._codes, self._marker, self._tips = points, codes, marker, tips
+        self._edge = (0, 0, 0, 0) if edge is None else _colour(edge, alpha)
+        self._face = None if face is None else _colour(face, face_alpha)
+        self._width, self._dashed = 0 if edge is None else width, dashed
         self.zorder = zorder
-        #: Moves the points once they are in pixels, where a square can be square.
-        self.reshape = reshape
+        self._reshape = reshape
         self._join(ax)
 
     def _join(self, ax: Any) -> None:
@@ -64,7 +64,7 @@ class Shape(Artist):
         self.clipbox = ax.bbox
         self.set_transform(ax.transData)
         ax._children.append(self)
-        points = self.points.reshape(-1, 2)
+        points = self._points.reshape(-1, 2)
         low, high = ax.dataLim.get_points()
         if ax.get_autoscalex_on() or ax.get_autoscaley_on():
             ax.update_datalim(points)
@@ -72,33 +72,29 @@ class Shape(Artist):
         elif ((points < low) | (points > high)).any():
             ax.update_datalim(points)
 
-    def stand_on_zero(self, horizontal: bool) -> None:
-        """Let automatic limits leave no margin under the marks' base."""
-        (self.sticky_edges.x if horizontal else self.sticky_edges.y).append(0)
-
     def draw(self, renderer: Any) -> None:
-        if not (self.get_visible() and self.points.size):
+        if not (self.get_visible() and self._points.size):
             return
         gc = renderer.new_gc()
         if self.get_clip_on():
             gc.set_clip_rectangle(self.clipbox)
-        gc.set_foreground(self.edge, isRGBA=True)
-        gc.set_linewidth(self.width)
-        if self.dashed:
-            gc.set_dashes(0, [length * self.width for length in _DASHES])
-        elif self.face is None:
+        gc.set_foreground(self._edge, isRGBA=True)
+        gc.set_linewidth(self._width)
+        if self._dashed:
+            gc.set_dashes(0, [length * self._width for length in _DASHES])
+        elif self._face is None:
             gc.set_capstyle("round")
-        gc.tips = self.tips
-        pixels = self.get_transform().transform(self.points.reshape(-1, 2))
-        if self.reshape:
-            pixels = self.reshape(pixels)
-        if self.marker:
-            name, size = self.marker
+        gc.tips = self._tips
+        pixels = self.get_transform().transform(self._points.reshape(-1, 2))
+        if self._reshape:
+            pixels = self._reshape(pixels)
+        if self._marker:
+            name, size = self._marker
             outline = _marker(name, renderer.points_to_pixels(size))
-            renderer.draw_markers(gc, *outline, Path(pixels), _DISPLAY, self.face)
+            renderer.draw_markers(gc, *outline, Path(pixels), _DISPLAY, self._face)
         else:
-            for shape in pixels.reshape(-1, self.points.shape[-2], 2):
-                renderer.draw_path(gc, Path(shape, self.codes), _DISPLAY, self.face)
+            for shape in pixels.reshape(-1, self._points.shape[-2], 2):
+                renderer.draw_path(gc, Path(shape, self._codes), _DISPLAY, self._face)
         gc.restore()
         self.stale = False
 

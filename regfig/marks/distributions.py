@@ -49,7 +49,8 @@ def histogram(
         face_alpha=alpha,
         zorder=zorder,
     )
-    bars.stand_on_zero(horizontal)
+    # Automatic limits leave no margin under the bars.
+    (bars.sticky_edges.x if horizontal else bars.sticky_edges.y).append(0)
     return bars
 
 
@@ -74,13 +75,11 @@ def tails(
     }
     if sides not in ("both", *spans):
         raise FigureError(f"unknown sides '{sides}'", "use 'both', 'left' or 'right'")
-    shaded = []
+    shaded, style = [], {"color": "reject", "alpha": 0.5, **style}
     for inner, outer in spans.values() if sides == "both" else [spans[sides]]:
         # Points crowd towards the cut, where the curve bends most.
         grid = inner + (outer - inner) * np.linspace(0, 1, 40) ** 1.5
-        shaded.append(
-            area(ax, grid, 0, density(grid), **{"color": "reject", "alpha": 0.5, **style})
-        )
+        shaded.append(area(ax, grid, 0, density(grid), **style))
     return shaded
 
 

@@ -11,14 +11,14 @@ from regfig.drawing.faults import FigureError
 from regfig.drawing.geometry import Points
 from regfig.marks.artist import Shape, pairs, separate
 from regfig.marks.shapes import area, line, segments
-from regfig.numeric import Fit
+from regfig.numeric import Fit, NumericError
 
 # Enough for a curve to look smooth across a slide.
 _CURVE_POINTS = 101
 
 
 def fitted_line(ax: Axes, fit: Fit, over: tuple[float, float] | None = None, **style: Any) -> Shape:
-    """The line or curve of a fit with one predictor, across its data or the range `over`.
+    """The line or curve of a fit with one input, across its data or the range `over`.
 
     `style` is as for `line`.
     """
@@ -82,7 +82,8 @@ def squares(
 def _grid(fit: Fit, over: tuple[float, float] | None, count: int) -> Points:
     try:
         x = fit.x
-    except ValueError as error:
-        raise FigureError(str(error), "draw fit.predict(...) with marks.line") from None
+    except NumericError as error:
+        raise FigureError(error.message, "draw fit.predict(...) with marks.line") from None
     low, high = (x.min(), x.max()) if over is None else over
+    # Animations draw thousands of straight lines, and linspace is slow to give two numbers.
     return np.array([low, high], float) if count == 2 else np.linspace(low, high, count)

@@ -65,32 +65,38 @@ def diagram(
     for name, (x, y) in nodes.items():
         color = (colors or {}).get(name, "muted")
         frame = {"boxstyle": "round,pad=0.6", "fc": to_rgba(color, 0.12), "ec": color, "lw": 1.4}
-        placed: dict[str, Any] = {
-            "transform": ax.transAxes,
-            "ha": "center",
-            "va": "center",
-            "zorder": 4,
-        }
-        boxes[name] = ax.text(x, y, name, size=size, bbox=frame, **placed)
-    for links, look in (
-        (arrows, {"color": "ink"}),
-        (doubted, {"color": "muted", "ls": (0, (3, 3))}),
-    ):
-        for cause, effect in links:
-            for name in {cause, effect} - set(nodes):
-                raise FigureError(f"the diagram has no node '{name}'", suggest(name, nodes))
-            ax.add_artist(
-                FancyArrowPatch(
-                    nodes[cause],
-                    nodes[effect],
-                    patchA=boxes[cause].get_bbox_patch(),
-                    patchB=boxes[effect].get_bbox_patch(),
-                    shrinkA=5,
-                    shrinkB=5,
-                    arrowstyle="-|>,head_length=7,head_width=3",
-                    linewidth=1.8,
-                    transform=ax.transAxes,
-                    zorder=5,  # After the boxes, which learn their outlines as they are drawn.
-                    **look,
-                )
-            )
+        boxes[name] = ax.text(
+            x,
+            y,
+            name,
+            size=size,
+            bbox=frame,
+            ha="center",
+            va="center",
+            zorder=4,
+            transform=ax.transAxes,
+        )
+    for cause, effect in arrows:
+        _arrow(ax, boxes, cause, effect, color="ink")
+    for cause, effect in doubted:
+        _arrow(ax, boxes, cause, effect, color="muted", linestyle=(0, (3, 3)))
+
+
+def _arrow(ax: Axes, boxes: dict[str, Text], cause: str, effect: str, **style: Any) -> None:
+    for name in (cause, effect):
+        if name not in boxes:
+            raise FigureError(f"the diagram has no node '{name}'", suggest(name, boxes))
+    arrow = FancyArrowPatch(
+        boxes[cause].get_position(),
+        boxes[effect].get_position(),
+        patchA=boxes[cause].get_bbox_patch(),
+        patchB=boxes[effect].get_bbox_patch(),
+        shrinkA=5,
+        shrinkB=5,
+        arrowstyle="-|>,head_length=7,head_width=3",
+        linewidth=1.8,
+        transform=ax.transAxes,
+        zorder=5,  # After the boxes, which learn their outlines as they are drawn.
+        **style,
+    )
+    ax.add_artist(arrow)

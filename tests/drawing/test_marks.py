@@ -98,6 +98,9 @@ def test_an_area_has_a_gap_where_a_value_is_missing(shapes):
         ("marks.points(ax, [1, 2], [1, 2], color=['fit', 'data'])", "one colour"),
         ("marks.points(ax, np.array(['2020'], 'datetime64[Y]'), [1])", "not dates"),
         ("marks.tails(ax, np.exp, 1, sides='two')", "unknown sides"),
+        ("marks.label(ax, 0, 0, 'a', 'abvoe')", "did you mean 'above'"),
+        ("marks.diagram(ax, {'Rain': (0, 0)}, [('Rain', 'Rian')])", "no node 'Rian'"),
+        ("marks.fitted_line(ax, ols(np.eye(5)[:, :2], [1, 2, 4, 3, 9]))", "has 2 inputs"),
     ],
 )
 def test_a_misused_mark(fault, statement, expected):

@@ -98,18 +98,3 @@ def test_a_plain_script_writes_nothing_and_loses_no_picture(draw, svg, tmp_path)
     assert "First" in texts(svg(drawing, "figure1"))
     assert {"Second", "dose", "effect"} <= set(texts(svg(drawing)))
     assert [path.name for path in (tmp_path / "figures").iterdir()] == ["f.py"]
-
-
-def test_results_are_quotable_by_their_parts(draw):
-    values = draw("""
-        @values
-        def f():
-            fit = ols([0, 1, 2, 3], [1, 3, 4, 8])
-            rows = {"a": [1, 2], "b": ["x", "y"]}
-            return {"fit": fit, "range": fit.slope.interval(), "rows": rows}
-    """).values
-    assert values["fit.slope.estimate"].entries == (pytest.approx(2.2),)
-    assert values["fit.df"].entries == (2,)
-    assert values["range.low"].entries[0] < 2.2 < values["range.high"].entries[0]
-    assert [row[0] for row in values["fit"].entries[0].rows] == ["Intercept", "x"]
-    assert values["rows"].entries[0].rows == ((1, "x"), (2, "y"))

@@ -4,6 +4,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from regfig import Slider
+from regfig.drawing.controls import options_of
 
 
 def test_each_layer_runs_for_its_own_controls_only(draw):
@@ -86,7 +87,7 @@ def test_layers_declared_in_a_loop_keep_their_own_variables(draw):
 
 def test_a_figure_with_steps_prints_its_last(draw):
     drawing = draw("""
-        @figure(controls={"stage": Steps(["data", "line", "band"])})
+        @figure(controls={"stage": Steps({"data": 0, "line": 1, "data again": 0})})
         def f(fig): fig.subplots()
     """)
     assert [still.state for still in drawing.stills] == [{"stage": 2}]
@@ -95,6 +96,6 @@ def test_a_figure_with_steps_prints_its_last(draw):
 @given(st.integers(-500, 500), st.integers(1, 50), st.integers(1, 40), st.integers(0, 3))
 def test_a_slider_lands_on_the_decimals_that_were_typed(low, step, count, digits):
     typed = [float(f"{low + k * step}e-{digits}") for k in range(count + 1)]
-    slider = Slider(typed[0], typed[-1], float(f"{step}e-{digits}"))
+    slider = options_of("t", Slider(typed[0], typed[-1], float(f"{step}e-{digits}")))
     assert slider.values == typed
     assert [float(label.replace("−", "-")) for label in slider.labels] == typed

@@ -1,4 +1,4 @@
-"""No point is hidden in silence."""
+"""No point is hidden, and no control left idle, in silence."""
 
 import pytest
 
