@@ -5,8 +5,8 @@ from typing import Literal, NamedTuple
 from regfig.numeric import Fit, NumericError
 from regfig.numeric.design import Origin
 
-#: More than these cannot be named along an axis.
-MOST_GROUPS = 12
+# More than these cannot be named along an axis.
+_MOST_GROUPS = 12
 # Parallel lines are told apart by colour.
 _MOST_LINES = 4
 
@@ -64,7 +64,14 @@ def _joint(first: Origin, sharing: list[Origin]) -> Plan:
             raise NumericError(f"'{across}' enters both as groups and as numbers", "keep one")
         _refuse_crowd(grouped[across], across)
     return Plan(
-        "joint", tested.term, across, True, across, partner, across in grouped, partner in grouped
+        "joint",
+        tested.term,
+        x=across,
+        others=True,
+        across=across,
+        partner=partner,
+        across_groups=across in grouped,
+        partner_groups=partner in grouped,
     )
 
 
@@ -83,8 +90,8 @@ def _refuse_untestable(fit: Fit) -> None:
 
 
 def _refuse_crowd(origin: Origin, name: str) -> None:
-    if (count := len(origin.groups[name])) > MOST_GROUPS:
+    if (count := len(origin.groups[name])) > _MOST_GROUPS:
         raise NumericError(
-            f"'{name}' has {count} groups, and a slide can show {MOST_GROUPS}",
+            f"'{name}' has {count} groups, and a slide can show {_MOST_GROUPS}",
             "the lecture follows the model's first predictor, so put another first",
         )

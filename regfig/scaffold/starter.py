@@ -3,7 +3,7 @@
 from regfig.scaffold.requirement import installed_requirement
 from regfig.theme import TEMPLATES
 
-STARTER = TEMPLATES / "starter"
+_STARTER = TEMPLATES / "starter"
 
 #: Contents by POSIX path within the new lecture.
 Files = dict[str, bytes]
@@ -18,7 +18,7 @@ _PUBLISHING = {
 
 def shipped(folder: str) -> Files:
     """The files in a folder of the starter, less the bytecode that an installer adds."""
-    root = STARTER / folder
+    root = _STARTER / folder
     return {
         path.relative_to(root).as_posix(): path.read_bytes()
         for path in sorted(root.rglob("*"))

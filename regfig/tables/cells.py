@@ -2,8 +2,11 @@
 
 import re
 
+#: A line number, and that line's cells.
+Row = tuple[int, list[str]]
+
 # Compared in lower case.
-MISSING = frozenset(
+_MISSING = frozenset(
     {"", "na", "n/a", "n.a.", "#n/a", "#na", "<na>", "nan", "null", "?", "*", "."}
     | {"..", "-", "--", "–", "—", "missing"}
 )
@@ -25,7 +28,7 @@ _LONGEST_NUMBER = 64
 
 
 def is_missing(cell: str) -> bool:
-    return cell.strip().lower() in MISSING
+    return cell.strip().lower() in _MISSING
 
 
 def is_number(cell: str) -> bool:

@@ -24,6 +24,7 @@ _NEVER_LABELS = frozenset({"", "#N/A", "<NA>", "n/a", "N/A"})
 # Beside codes like these, NA is North America or Namibia.
 _CODE = re.compile(r"(?!(?:NA|TRUE|FALSE|YES)$)[A-Z]{2,5}")
 _ANSWERS = frozenset({"true", "false", "yes", "no", "na", ""})
+# If this many characters of a column are plain numbers, the rest need not be looked at.
 _HEAD = 1000
 
 
@@ -62,6 +63,7 @@ def _holds_numbers(column: str) -> bool:
 
 
 def _mark(column: str, own: set[str], in_file: set[str], point: Point) -> str | None:
+    """The decimal mark that the column proves, or else the file; `None` if it stays open."""
     if point == "certain" and "." in column:
         return "."
     if len(own) == 2:

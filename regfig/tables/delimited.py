@@ -5,9 +5,9 @@ import re
 from collections.abc import Iterator
 from itertools import islice
 
-from regfig.tables.cells import is_number
+from regfig.tables.cells import Row, is_number
 from regfig.tables.faults import TableFault
-from regfig.tables.header import SAMPLE_ROWS, Row, find_header, usual_width
+from regfig.tables.header import SAMPLE_ROWS, find_header, usual_width
 
 SPACES = " "
 # Two spaces or more, for aligned columns whose cells hold single spaces.
@@ -17,7 +17,9 @@ _CANDIDATES = ("\t", ";", ",", "|", SPACES, _GAPS)
 _NONE = "\x1f"
 _WORD = re.compile(r'"((?:[^"]|"")*)"(?!\S)|(\S+)')
 _DECLARATION = re.compile(r'"?sep=(.)"?\n')
+# Text is cut into lines this many characters at a time, so that no second copy is held whole.
 _BLOCK = 1 << 16
+_BEST_SCORE = 3
 
 
 def split_text(text: str, separator: str | None) -> tuple[Iterator[Row], str]:
@@ -77,7 +79,7 @@ def _find_separator(text: str) -> str:
     for candidate in _CANDIDATES:
         if candidate in head:
             scores[candidate] = _score(head, candidate)
-            if scores[candidate] == 3:
+            if scores[candidate] == _BEST_SCORE:
                 break
     best = max(scores, key=scores.__getitem__, default=_NONE)
     return best if scores.get(best) else _NONE
@@ -99,9 +101,9 @@ def _score(text: str, separator: str) -> float:
     except TableFault:
         # A title alone above "1,5" and "2,5" heads one column of decimal commas.
         return 0 if len(sample[0][1]) == 1 and usual_width(sample) == 2 else 0.5
-    if separator == "," and len(header.names) == 2 and len(sample[header.index][1]) == 1:
+    if separator == "," and len(header.names) == 2 and len(sample[header.place][1]) == 1:
         return 0
     body = [cells for _, cells in sample[header.start : header.start + 20]] or [header.names]
     even = sum(len(cells) == len(header.names) for cells in body) / len(body)
     cells = [cell for row in body for cell in row if cell.strip()]
-    return even + 1 / (1 + header.index / 100) + sum(map(is_number, cells)) / max(len(cells), 1)
+    return even + 1 / (1 + header.place / 100) + sum(map(is_number, cells)) / max(len(cells), 1)

@@ -6,12 +6,12 @@ from collections.abc import Iterator
 from itertools import chain, islice
 from typing import NamedTuple
 
-from regfig.tables.cells import is_text
+from regfig.tables.cells import Row, is_text
 from regfig.tables.faults import TableFault, shown
-from regfig.tables.header import SAMPLE_ROWS, Row, find_header
+from regfig.tables.header import SAMPLE_ROWS, find_header
 
-MOST_ROWS = 5_000_000
-MOST_COLUMNS = 5_000
+_MOST_ROWS = 5_000_000
+_MOST_COLUMNS = 5_000
 # Ends each cell of a stored column. A file that holds this character is refused earlier.
 END = "\0"
 _BATCH = 512
@@ -31,22 +31,22 @@ def collect(rows: Iterator[Row], *, spaced: bool) -> Grid:
     sample = list(islice(filled, SAMPLE_ROWS))
     if not sample:
         raise TableFault(0, "the file is empty")
-    if max(len(cells) for _, cells in sample) > MOST_COLUMNS:
-        raise TableFault(sample[0][0], f"the table has more than {MOST_COLUMNS:,} columns")
+    if max(len(cells) for _, cells in sample) > _MOST_COLUMNS:
+        raise TableFault(sample[0][0], f"the table has more than {_MOST_COLUMNS:,} columns")
     header = find_header(sample, spaced=spaced)
     names = [" ".join(name.split()) for name in header.names]
-    cases = _cases(chain(sample[header.start :], filled), header.names, sample[header.index][1])
+    cases = _cases(chain(sample[header.start :], filled), header.names, sample[header.place][1])
     pieces: list[list[str]] = [[] for _ in names]
     lines = array("i")
     while batch := list(islice(cases, _BATCH)):
         numbers, cells = zip(*batch, strict=True)
         lines.extend(numbers)
-        if len(lines) > MOST_ROWS:
-            raise TableFault(lines[MOST_ROWS], f"the table has more than {MOST_ROWS:,} rows")
+        if len(lines) > _MOST_ROWS:
+            raise TableFault(lines[_MOST_ROWS], f"the table has more than {_MOST_ROWS:,} rows")
         for piece, column in zip(pieces, zip(*cells, strict=True), strict=True):
             piece.append(END.join(column))
     if not lines:
-        raise TableFault(sample[header.index][0], "there are no rows under the header")
+        raise TableFault(sample[header.place][0], "there are no rows under the header")
     return Grid(names, [END.join(pieces.pop(0)) for _ in names], lines)
 
 

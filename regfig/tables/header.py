@@ -2,13 +2,11 @@
 
 import re
 from collections import Counter
+from collections.abc import Sequence
 from typing import NamedTuple
 
-from regfig.tables.cells import is_missing, is_number, is_text, is_unit
+from regfig.tables.cells import Row, is_missing, is_number, is_text, is_unit
 from regfig.tables.faults import TableFault
-
-# A line number, and that line's cells.
-Row = tuple[int, list[str]]
 
 # The header must be within this many rows that are not empty.
 SAMPLE_ROWS = 120
@@ -17,10 +15,10 @@ _TYPICAL_ROWS = 12
 
 
 class Header(NamedTuple):
-    """`index` is the header's place in the sample, and `start` that of the first case."""
+    """`place` is the header's index in the sample, and `start` that of the first case."""
 
     names: list[str]
-    index: int  # type: ignore[assignment]
+    place: int
     start: int
 
 
@@ -31,6 +29,7 @@ def usual_width(sample: list[Row]) -> int:
 
 
 def find_header(sample: list[Row], *, spaced: bool) -> Header:
+    """The first row that names the columns, unless the next shows it to have been a title."""
     if spaced and (labelled := _labelled_header(sample)):
         return labelled
     width = usual_width(sample)
@@ -60,7 +59,7 @@ def find_header(sample: list[Row], *, spaced: bool) -> Header:
             return found._replace(start=index + 1)
         else:
             wordy = numeric and all(is_text(names[k]) for k in numeric)
-            if not (wordy and (spaced or _is_title(sample[found.index], line, cells))):
+            if not (wordy and (spaced or _is_title(sample[found.place], line, cells))):
                 break
         found = Header(names, index, index + 1)
     if found:
@@ -82,13 +81,10 @@ def _as_names(
     cells: list[str], width: int, used: list[int], below: list[Row], spaced: bool
 ) -> list[str] | None:
     """The row as a name a column, if it is full enough to be a header."""
-    if cells[0].startswith("#") and cells[0].strip() == "#" and spaced and len(cells) == width + 1:
-        cells = cells[1:]
-    if (
-        len(cells) == width - 1
-        and used[-1:] == [width - 1]
-        and _has_row_names(cells, below, spaced)
-    ):
+    if spaced and cells[0] == "#" and len(cells) == width + 1:
+        cells = cells[1:]  # As numpy's savetxt writes a header.
+    one_short = len(cells) == width - 1 and used[-1:] == [width - 1]
+    if one_short and _has_row_names(cells, below, spaced):
         cells = ["", *cells]
     if spaced and len(cells) != width:
         return None
@@ -139,10 +135,10 @@ def _are_years(names: list[str], numeric: list[int]) -> bool:
     return years and len(numeric) > 1 and any(map(is_text, names))
 
 
-def _mostly_numbers(cells: tuple[str, ...]) -> bool:
+def _mostly_numbers(cells: Sequence[str]) -> bool:
     present = [cell for cell in cells if not is_missing(cell)]
     return bool(present) and 2 * sum(map(is_number, present)) >= len(present)
 
 
-def _filled(cells: tuple[str, ...] | list[str]) -> int:
+def _filled(cells: Sequence[str]) -> int:
     return sum(bool(cell.strip()) for cell in cells)

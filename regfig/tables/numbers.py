@@ -7,13 +7,14 @@ from math import nan
 import numpy as np
 from numpy.typing import NDArray
 
-from regfig.tables.cells import MISSING, UNIT, is_missing, is_number
+from regfig.tables.cells import UNIT, is_missing, is_number
 from regfig.tables.faults import TableFault, shown
 from regfig.tables.grid import END
 
 _OTHER = {".": ",", ",": "."}
 _SYMBOLS = re.compile(r"[%$€£¥]")
-_GAP = r"'’ \u00a0\u2009\u202f"
+# What may group thousands, besides the other mark.
+_GAP = "'’ \u00a0\u2009\u202f"
 _GRAMMAR = {
     mark: re.compile(
         rf"[-+]?(?:(?:\d+|[1-9]\d{{0,2}}(?:[{other}{_GAP}]\d{{2,3}})*[{other}{_GAP}]\d{{3}})"
@@ -23,7 +24,7 @@ _GRAMMAR = {
     for mark, other in _OTHER.items()
 }
 _TO_PYTHON = {
-    mark: str.maketrans({mark: ".", **dict.fromkeys(f"{other}'’ \u00a0\u2009\u202f")})
+    mark: str.maketrans({mark: ".", **dict.fromkeys(other + _GAP)})
     for mark, other in _OTHER.items()
 }
 # A mark that cannot be grouping thousands: not before exactly three digits, or after 0 or four.
@@ -93,13 +94,12 @@ def to_numbers(
     numbers = np.empty(len(cells))
     symbols: list[str] | None = None
     for row, cell in enumerate(cells):
-        bare = cell.strip()
-        if bare.lower() in MISSING:
+        if is_missing(cell):
             numbers[row] = nan
             continue
-        found = _SYMBOLS.findall(bare)
+        found = _SYMBOLS.findall(cell)
         symbols = found if symbols is None else symbols
-        bare = _bare(bare)
+        bare = _bare(cell)
         value = _number(bare, mark or ".")
         if mark is None and ("," in bare or "." in bare) and is_number(cell):
             raise _ambiguous(lines[row], name, cell.strip(), bare)

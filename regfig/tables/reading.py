@@ -6,17 +6,16 @@ from collections.abc import Iterable
 from functools import partial
 from pathlib import Path
 
-from regfig.spelling import respellings, suggest
 from regfig.tables.columns import Point, read_columns
 from regfig.tables.delimited import SPACES, is_spaced, split_text
 from regfig.tables.faults import TableFault
 from regfig.tables.grid import END, Grid, collect
 from regfig.tables.missing import similar_file
-from regfig.tables.table import Column, Table
-from regfig.tables.totals import refuse_totals, summarises, summary_splits
+from regfig.tables.table import Column, Table, find_column
+from regfig.tables.totals import without_totals
 from regfig.tables.workbook import SIGNATURES, split_workbook
 
-MOST_BYTES = 500_000_000
+_MOST_BYTES = 500_000_000
 _SEPARATOR_NAMES = {"tab": "\t", "\\t": "\t", "space": SPACES}
 _ENCODING_HINT = "save it as UTF-8, or name its encoding, as in encoding='cp1252' or 'utf-16'"
 
@@ -40,16 +39,10 @@ def read_table(
         if decimal not in (None, ".", ","):
             raise TableFault(0, f"decimal must be '.' or ',', not {decimal!r}")
         grid, point = _read_grid(Path(path), encoding, separator, decimal, sheet)
-        labels = [_named(one, grid.names) for one in ([text] if isinstance(text, str) else text)]
+        named = [text] if isinstance(text, str) else text
+        labels = [find_column(one, grid.names) for one in named]
         read = partial(read_columns, decimal=decimal, point=point, text=labels)
-        # The first row that sums up those above it ends the cases.
-        for above, row in reversed(list(summary_splits(grid))):
-            if summarises(row, columns := read(above)):
-                grid = above
-                break
-        else:
-            columns = read(grid)
-        refuse_totals(grid, columns)
+        grid, columns = without_totals(grid, read)
     except TableFault as fault:
         raise fault.at(name) from None
     return Table(_by_name(grid, columns), name, len(grid.lines))
@@ -82,8 +75,8 @@ def _read_grid(
 def _read_bytes(path: Path) -> bytes:
     try:
         with path.open("rb") as file:
-            if os.fstat(file.fileno()).st_size > MOST_BYTES:
-                raise TableFault(0, f"the file is larger than {MOST_BYTES // 10**6} MB")
+            if os.fstat(file.fileno()).st_size > _MOST_BYTES:
+                raise TableFault(0, f"the file is larger than {_MOST_BYTES // 10**6} MB")
             return file.read()
     except FileNotFoundError:
         raise TableFault(0, "no such file", similar_file(path)) from None
@@ -104,12 +97,6 @@ def _decode(content: bytes, encoding: str) -> str:
         line = text.count("\n", 0, text.index(END)) + 1
         raise TableFault(line, "the file is not UTF-8 text: it holds a zero byte", _ENCODING_HINT)
     return text.removeprefix("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
-
-
-def _named(name: str, names: list[str]) -> str:
-    if matches := respellings(name, names):
-        return matches[0]
-    raise TableFault(0, f"there is no column '{name}'", suggest(name, filter(None, names)))
 
 
 def _by_name(grid: Grid, columns: list[Column | TableFault]) -> dict[str, Column | TableFault]:

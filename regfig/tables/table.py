@@ -1,6 +1,6 @@
 """Named columns of equal length."""
 
-from collections.abc import ItemsView, Iterator, Mapping, ValuesView
+from collections.abc import ItemsView, Iterable, Iterator, Mapping, ValuesView
 from typing import Any
 
 import numpy as np
@@ -21,28 +21,26 @@ class Table(dict[str, Any]):
 
     def __init__(self, columns: Mapping[str, Column | TableFault], path: str, rows: int) -> None:
         super().__init__(columns)
-        self.path = path
+        self._path = path
         self.rows = rows
 
     def __getitem__(self, key: Any) -> Any:
         if isinstance(key, str):
-            column = super().__getitem__(self._find(key))
-            if isinstance(column, TableFault):
-                raise column.at(self.path)
-            return column
+            return self._column(key)
         if isinstance(key, list | tuple) and key and all(isinstance(name, str) for name in key):
-            return Table({name: self[name] for name in key}, self.path, self.rows)
+            return Table({name: self[name] for name in key}, self._path, self.rows)
         chosen = np.atleast_1d(np.arange(self.rows)[key])
         columns = {
             name: column if isinstance(column, TableFault) else np.asarray(column)[chosen]
             for name, column in super().items()
         }
-        return Table(columns, self.path, len(chosen))
+        return Table(columns, self._path, len(chosen))
 
     def __contains__(self, name: object) -> bool:
         return isinstance(name, str) and len(respellings(name, self)) == 1
 
-    # dict's own versions of these would hand out a fault as if it were a column.
+    # dict's own versions of these would hand out a fault as if it were a column. Overriding
+    # `__iter__` is what makes `dict(table)` and `**table` go through `__getitem__`.
     def __iter__(self) -> Iterator[str]:
         return super().__iter__()
 
@@ -56,15 +54,25 @@ class Table(dict[str, Any]):
         return ValuesView(self)
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return Table, (dict(super().items()), self.path, self.rows)
+        return Table, (dict(super().items()), self._path, self.rows)
 
     def __repr__(self) -> str:
-        return f"<table of {self.rows} rows from {self.path}: {', '.join(self)}>"
+        return f"<table of {self.rows} rows from {self._path}: {', '.join(self)}>"
 
-    def _find(self, name: str) -> str:
-        matches = respellings(name, self)
-        if len(matches) == 1:
-            return matches[0]
-        raise TableFault(0, f"there is no column '{name}'", suggest(name, matches or self)).at(
-            self.path
-        )
+    def _column(self, name: str) -> Any:
+        try:
+            column = super().__getitem__(find_column(name, self))
+        except TableFault as fault:
+            column = fault
+        if isinstance(column, TableFault):
+            raise column.at(self._path)
+        return column
+
+
+def find_column(name: str, names: Iterable[str]) -> str:
+    """The one column that `name` means, whatever its case and spacing."""
+    known = dict.fromkeys(filter(None, names))
+    matches = respellings(name, known)
+    if len(matches) != 1:
+        raise TableFault(0, f"there is no column '{name}'", suggest(name, matches or known))
+    return matches[0]

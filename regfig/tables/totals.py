@@ -6,10 +6,9 @@ from functools import partial
 
 import numpy as np
 
-from regfig.tables.cells import is_missing, is_number
+from regfig.tables.cells import Row, is_missing, is_number
 from regfig.tables.faults import TableFault, shown
 from regfig.tables.grid import END, Grid
-from regfig.tables.header import Row
 from regfig.tables.numbers import readings
 from regfig.tables.table import Column
 
@@ -20,10 +19,11 @@ _STATISTIC = (
     r"|(?:std?|standard)\.? ?(?:dev(?:iation)?|err(?:or)?)\.?"
 )
 _LABEL = re.compile(rf"(?:(?P<total>{_TOTAL})|{_STATISTIC})(?: \(.*\))?:?", re.IGNORECASE)
-Statistic = Callable[[Column], object]
-_CENTRAL: tuple[Statistic, ...] = (np.sum, np.mean, np.median)
+_Columns = list[Column | TableFault]
+_Statistic = Callable[[Column], object]
+_CENTRAL: tuple[_Statistic, ...] = (np.sum, np.mean, np.median)
 #: By how their labels start.
-_OTHERS: dict[str, tuple[Statistic, ...]] = {
+_OTHERS: dict[str, tuple[_Statistic, ...]] = {
     "n|count": (len,),
     "min": (np.min,),
     "max": (np.max,),
@@ -41,7 +41,19 @@ _LABELLED_TOLERANCE = 0.01
 _UNLABELLED_TOLERANCE = 1e-4
 
 
-def summary_splits(grid: Grid) -> Iterator[tuple[Grid, Row]]:
+def without_totals(grid: Grid, read: Callable[[Grid], _Columns]) -> tuple[Grid, _Columns]:
+    """The cases alone, and their columns. The first row that sums up those above it ends them."""
+    for above, row in reversed(list(_summary_splits(grid))):
+        if _summarises(row, columns := read(above)):
+            grid = above
+            break
+    else:
+        columns = read(grid)
+    _refuse_totals(grid, columns)
+    return grid, columns
+
+
+def _summary_splits(grid: Grid) -> Iterator[tuple[Grid, Row]]:
     """Each of the last rows that is labelled like Total or Mean, upwards, with those above it."""
     for _ in range(min(_MOST_SUMMARY_ROWS, len(grid.lines) - 2)):
         last = [column[column.rfind(END) + 1 :].strip() for column in grid.columns]
@@ -56,20 +68,22 @@ def summary_splits(grid: Grid) -> Iterator[tuple[Grid, Row]]:
         yield grid, row
 
 
-def summarises(row: Row, columns: list[Column | TableFault]) -> bool:
+def _summarises(row: Row, columns: _Columns) -> bool:
     """Whether the numbers bear the label out, since SD is also a state and Average a grade."""
     line, cells = row
     label = next(cell for cell in cells if not is_missing(cell))
-    borne_out = []
+    named, borne_out = _named_by(label), []
     for cell, column in zip(cells, columns, strict=True):
         numbers = _numbers(column)
-        if numbers is not None and len(known := numbers[np.isfinite(numbers)]) > 1:
+        if numbers is None or not is_number(cell):
+            continue
+        if len(known := numbers[np.isfinite(numbers)]) > 1:
             with np.errstate(all="ignore"):
-                statistics = np.array([statistic(known) for statistic in _named_by(label)])
-                near = (np.isclose(statistics, v, _LABELLED_TOLERANCE) for v in readings(cell))
-                borne_out += [any(map(np.any, near))] if is_number(cell) else []
+                statistics = np.array([statistic(known) for statistic in named])
+                near = (np.isclose(statistics, v, rtol=_LABELLED_TOLERANCE) for v in readings(cell))
+                borne_out.append(any(map(np.any, near)))
     # One column can bear out a sum, but a case named Max may well tie for the largest value in one.
-    if borne_out and (any if _named_by(label) == _CENTRAL else all)(borne_out):
+    if borne_out and (any if named == _CENTRAL else all)(borne_out):
         return True
     if (match := _LABEL.fullmatch(label)) and match["total"]:
         message = f"the row {shown(label)} looks like a total, but does not add up"
@@ -77,7 +91,7 @@ def summarises(row: Row, columns: list[Column | TableFault]) -> bool:
     return False
 
 
-def refuse_totals(grid: Grid, columns: list[Column | TableFault]) -> None:
+def _refuse_totals(grid: Grid, columns: _Columns) -> None:
     """Refuses subtotals, and an unlabelled row at either end that sums up the others."""
     numbers = [found for column in columns if (found := _numbers(column)) is not None]
     rows = len(grid.lines)
@@ -95,15 +109,16 @@ def refuse_totals(grid: Grid, columns: list[Column | TableFault]) -> None:
     ):
         raise TableFault(grid.lines[-1], "this row is the mean of the others", "remove it")
     for text, column in zip(grid.columns, columns, strict=True):
-        if _numbers(column) is None and "total" in text.lower():
-            match = _SUBTOTAL.search(text)
-            row = text.count(END, 0, match.start()) if match else 0
-            if any(_is_sum(column[row], column[:row], labelled=True) for column in numbers):
+        # The plain search is far quicker than the pattern, and nearly always finds nothing.
+        suspect = _numbers(column) is None and "total" in text.lower()
+        if suspect and (match := _SUBTOTAL.search(text)):
+            row = text.count(END, 0, match.start())
+            if any(_is_sum(other[row], other[:row], labelled=True) for other in numbers):
                 message = "this row is a total of the rows above"
                 raise TableFault(grid.lines[row], message, "remove the rows of totals")
 
 
-def _named_by(label: str) -> tuple[Statistic, ...]:
+def _named_by(label: str) -> tuple[_Statistic, ...]:
     named = (found for start, found in _OTHERS.items() if re.match(start, label, re.IGNORECASE))
     return next(named, _CENTRAL)
 
@@ -125,4 +140,5 @@ def _is_sum(value: float, parts: Column, *, labelled: bool = False) -> bool:
 def _is_mean(value: float, parts: Column) -> bool:
     known = parts[np.isfinite(parts)]
     with np.errstate(all="ignore"):
-        return bool(len(known) > 2 and np.ptp(known) > 0 and np.isclose(known.mean(), value, 1e-7))
+        varied = len(known) > 2 and np.ptp(known) > 0
+        return bool(varied and np.isclose(known.mean(), value, rtol=1e-7))

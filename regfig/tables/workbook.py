@@ -5,8 +5,8 @@ from functools import partial
 from io import BytesIO
 
 from regfig.spelling import respellings, suggest
+from regfig.tables.cells import Row
 from regfig.tables.faults import TableFault
-from regfig.tables.header import Row
 
 # How a zip archive (.xlsx, .xlsb, .ods) and an OLE file (.xls) begin.
 SIGNATURES = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
@@ -20,10 +20,8 @@ def split_workbook(content: bytes, sheet: str | int | None, decimal: str) -> Ite
         book = CalamineWorkbook.from_filelike(BytesIO(content))
         load = partial(book.get_sheet_by_name, load_merged_cells=False)
         if sheet is None:
-            visible = (
-                s.name for s in book.sheets_metadata if s.visible == SheetVisibleEnum.Visible
-            )
-            filled = [name for name in visible if load(name).height]
+            visible = (s for s in book.sheets_metadata if s.visible == SheetVisibleEnum.Visible)
+            filled = [s.name for s in visible if load(s.name).height]
             if len(filled) > 1:
                 hint = f"choose one with sheet=: {', '.join(filled)}"
                 raise TableFault(0, f"the workbook has {len(filled)} sheets with data", hint)
