@@ -2,6 +2,8 @@
 
 import numpy as np
 
+from regfig.numeric import normal_errors
+
 TRUTH = np.polynomial.Polynomial([2, 1.2, -0.9])
 NOISE = 0.3
 SMALL = 12
@@ -13,4 +15,4 @@ def inputs(n):
 
 
 def responses(x, seed):
-    return TRUTH(x) + np.random.default_rng(seed).normal(0, NOISE, x.shape)
+    return TRUTH(x) + normal_errors(x.size, NOISE, seed=seed).reshape(x.shape)

@@ -10,6 +10,7 @@ from pathlib import Path
 import numpy as np
 
 from regfig import ols
+from regfig.numeric import sum_of_squares
 
 FOLDER = Path(__file__).parent / "data"
 
@@ -35,7 +36,7 @@ def height_weight():
 def ninety_points():
     x = np.linspace(0, 1, 90)
     noise = np.random.default_rng(2).normal(size=len(x))
-    rse = 0.0179471258 * np.sqrt(len(x) * x.var())
+    rse = 0.0179471258 * np.sqrt(sum_of_squares(x))
     return {"x": x, "y": 0.5 + 0.1075379991 * x + residuals(x, noise, rse)}
 
 

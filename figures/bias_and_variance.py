@@ -57,11 +57,11 @@ def retraining(fig):
     }
 
 
-@figure(size=(1152, 460))
+@figure
 def error_by_degree(fig):
     fits, degrees, places = 2000, np.arange(10), np.linspace(-1, 1, 21)
     runs = [
-        bias_variance(TRUTH, inputs(SMALL), places, degree=int(degree), sd=NOISE, samples=fits)
+        bias_variance(TRUTH, inputs(SMALL), places, degree=degree, sd=NOISE, samples=fits)
         for degree in degrees
     ]
     variance = np.array([run.variance.mean() for run in runs])

@@ -52,7 +52,7 @@ def body_fat_test(fig):
     grid = np.linspace(-4, t + 2, 500)
     ax = fig.subplots()
     ax.set(xlim=(-4, t + 2), ylim=(0, 0.44), yticks=[], xlabel="Standard errors from zero")
-    ax.spines["left"].set_visible(False)
+    ax.spines.left.set_visible(False)
     ax.grid(False)
     marks.line(ax, grid, t_density(grid, fit.df), color="sample")
     marks.tails(ax, lambda at: t_density(at, fit.df), cut)

@@ -21,7 +21,7 @@ def normal_errors_only(fig):
     for ax, (values, color, title, name) in zip(panels, shown, strict=True):
         marks.histogram(ax, values, 20, density=True, color=color, alpha=0.6)
         ax.set(title=title, xlabel=name, yticks=[])
-        ax.spines["left"].set_visible(False)
+        ax.spines.left.set_visible(False)
         ax.grid(False)
 
     grid = np.linspace(-4, 4, 81) * fit.rse

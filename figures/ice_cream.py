@@ -9,7 +9,6 @@ data = read_table(FILE)
 claim(set(data["split"]) == {"train", "test"}, "the days are split into train and test")
 train, test = data[data["split"] == "train"], data[data["split"] == "test"]
 fit = ols(train["sales"], train["attacks"])
-test_n = len(test["sales"])
 
 
 def draw_days(ax, days, name, **style):
@@ -27,7 +26,7 @@ def draw_training_set(ax):
 
 def draw_test_set(ax):
     draw_days(ax, test, "Test", color="sample", marker="D", hollow=True)
-    text = f"Diamonds: {test_n} test days"
+    text = f"Diamonds: {test.rows} test days"
     marks.label(ax, 1, 1, text, "above left", color="sample", transform=ax.transAxes)
 
 
@@ -48,7 +47,7 @@ def ice_cream(fig):
     return {
         "source": source(FILE),
         "fit": fit,
-        "test_n": test_n,
+        "test_n": test.rows,
         "test_rmse": test_rmse,
         "baseline_rmse": baseline_rmse,
     }

@@ -53,7 +53,7 @@ def many_intervals(ax):
 
 
 @figure(
-    size=(760, 460),
+    size="wide",
     controls={
         "source": Choice([NAME, "Repeated studies"], start="Repeated studies", label="Data"),
         "n": Choice(SIZES, label="Cases $n$", when=REPEATED),

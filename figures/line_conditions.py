@@ -34,7 +34,7 @@ def errors_in_order(fig):
         marks.points(ax, order, errors, color="residual", size=4)
         ax.set(xticks=[], yticks=[], ylabel="Error")
         ax.set_title(name, weight="normal", pad=5)
-        ax.spines["bottom"].set_visible(False)
+        ax.spines.bottom.set_visible(False)
         crossings = np.mean(errors[1:] * errors[:-1] < 0)
         claim(crossings < 0.2 if memory else crossings > 0.4, "only dependent errors run")
     panels[1].set_xlabel("Order of collection")

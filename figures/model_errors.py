@@ -27,7 +27,7 @@ def errors_collect(fig):
     marks.line(right, grid, normal_density(grid), color="truth", dashed=True)
     right.set(ylim=(0, 0.56), yticks=[], xlabel=r"Error $\varepsilon$")
     marks.label(right, -4.5, 0.52, "newest", color="residual")
-    right.spines["left"].set_visible(False)
+    right.spines.left.set_visible(False)
 
     @layer(keep=True)
     def earlier(cases):

@@ -27,7 +27,7 @@ def null_slopes(fig):
     weights = (drawn.min() - fit.rse, drawn.max() + fit.rse)
     world.set(title="1. Sample a flat world", xlabel="Height (cm)", ylabel="Weight (kg)")
     world.set(ylim=weights)
-    marks.line(world, ends, [mean, mean], color="truth", dashed=True)
+    marks.line(world, ends, mean, color="truth", dashed=True)
     marks.label(world, ends[0], weights[0], "dashed: the flat mean", "above right", color="truth")
 
     fan.set(title="2. Keep each line", xlabel="Height (cm)", ylim=weights, yticklabels=[])

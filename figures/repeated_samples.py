@@ -21,7 +21,7 @@ def pile_up(ax, estimates, truth, spread):
     peak = bell.max()
     marks.line(ax, grid, bell, color="truth", dashed=True, width=2)
     ax.set(ylim=(0, 1.3 * peak), yticks=[])
-    ax.spines["left"].set_visible(False)
+    ax.spines.left.set_visible(False)
 
     @layer
     def histogram(samples):

@@ -32,6 +32,6 @@ def road_tails(fig):
 @figure(size=SIZE)
 def road_inputs(fig):
     causes = {"$x_1$": (0.14, 0.85), "$x_2$": (0.14, 0.5), "$x_3$": (0.14, 0.15)}
-    colours = dict.fromkeys(causes, "data") | {"$y$": "fit"}
+    colors = dict.fromkeys(causes, "data") | {"$y$": "fit"}
     arrows = [(name, "$y$") for name in causes]
-    marks.diagram(fig.subplots(), causes | {"$y$": (0.86, 0.5)}, arrows, colors=colours)
+    marks.diagram(fig.subplots(), causes | {"$y$": (0.86, 0.5)}, arrows, colors=colors)

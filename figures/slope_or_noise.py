@@ -5,7 +5,7 @@ from _ninety_points import SOURCE, STUDY
 from regfig import claim, figure, marks
 
 
-@figure(size=(760, 460))
+@figure(size="wide")
 def gentle_slope(fig):
     ax = fig.subplots()
     labels = [f"x = {x:.4g}, y = {y:.4g}" for x, y in zip(STUDY.x, STUDY.y, strict=True)]

@@ -30,15 +30,15 @@ def two_scatters(fig):
     marks.points(strip, slopes, heights, color="muted", alpha=0.6)
     marks.segments(strip, SLOPE, -1, SLOPE, 1, color="truth", dashed=True, width=2)
     marks.label(strip, SLOPE, 1, "true slope", "above", color="truth", gap=1)
-    for k, name, colour, marker in [
+    for k, name, color, marker in [
         (slopes.argmin(), "shallowest", "ink", "s"),
         (0, "first", "fit", "o"),
         (slopes.argmax(), "steepest", "sample", "^"),
     ]:
-        marks.line(lines, x, fits.fitted[k], color=colour)
-        marks.points(lines, x[-1], fits.fitted[k, -1], color=colour, marker=marker, size=9)
-        marks.label(lines, x[-1], fits.fitted[k, -1], name, color=colour, gap=9)
-        marks.points(strip, slopes[k], heights[k], color=colour, marker=marker, size=11)
+        marks.line(lines, x, fits.fitted[k], color=color)
+        marks.points(lines, x[-1], fits.fitted[k, -1], color=color, marker=marker, size=9)
+        marks.label(lines, x[-1], fits.fitted[k, -1], name, color=color, gap=9)
+        marks.points(strip, slopes[k], heights[k], color=color, marker=marker, size=11)
 
     claim(slopes.min() < slopes[0] < slopes.max(), "the three lines drawn are different ones")
     return {

@@ -65,7 +65,7 @@ def whole_test(fig, source):
     @layer(show="mean")
     def mean_only(n, noise, slope, width, sample):
         fit = fitted(source, n, noise, slope, width, sample)
-        marks.line(ax, [fit.x.min(), fit.x.max()], [fit.y.mean()] * 2, color="ink", width=1.6)
+        marks.line(ax, [fit.x.min(), fit.x.max()], fit.y.mean(), color="ink", width=1.6)
 
     @layer(show="mean")
     def mean_only_label():

@@ -25,7 +25,7 @@ def interval(fig):
     margin = 0.12 * (right - left)
     scale.set(xlim=(left - margin, right + margin), ylim=(0, 2), yticks=[])
     scale.set(title="The interval", xlabel=NOUN.capitalize())
-    scale.spines["left"].set_visible(False)
+    scale.spines.left.set_visible(False)
     marks.segments(scale, 0, 0, 0, 1.6, color="ink", dashed=True)
     marks.label(scale, 0, 1.6, "zero", "above")
 

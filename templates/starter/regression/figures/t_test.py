@@ -14,7 +14,7 @@ def t_test(fig):
     grid = np.linspace(-EDGE, EDGE, 201)
     ax = fig.subplots()
     ax.set(xlim=(-EDGE, EDGE), ylim=(0, 0.5), yticks=[], xlabel="$t$, if the null hypothesis holds")
-    ax.spines["left"].set_visible(False)
+    ax.spines.left.set_visible(False)
     marks.line(ax, grid, t_density(grid, fit.df), color="sample")
 
     if abs(focus.t) < EDGE:
