@@ -71,6 +71,14 @@ def test_a_logo_is_embedded_once(render):
     assert site.pages[DECK].count(b"data:image/svg+xml;base64") == 1
 
 
+def test_a_logo_takes_the_place_of_the_emblem_on_the_course_page(lecture):
+    lecture.write({"slides/a.md": "## A", "crest.svg": LOGO}).build()
+    assert lecture.html("site/index.html").css(".masthead > svg")
+    lecture.write({"slides/_defaults.yml": "logo: crest.svg"}).build()
+    page = lecture.html("site/index.html")
+    assert (len(page.css(".logo")), page.css(".masthead > svg")) == (1, [])
+
+
 def test_words_come_from_the_deck_and_then_the_lecture(render):
     shared = {"templates/words.json": '{"contents": "Inhalt", "slide": "Dia"}'}
     page = tree(render("words:\n  slide: Folie", shared), READING)

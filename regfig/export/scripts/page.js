@@ -30,7 +30,19 @@ async function readyForPaper() {
   }
   // What is inert is left out of the tags, and so out of the outline.
   for (const slide of all(".slide")) slide.inert = false;
-  await loaded();
+  await Promise.all([loaded(), ...all("video").map(showFirstFrame)]);
+}
+
+/** A video that has not been seen prints black. One that cannot be fetched or decoded still does. */
+function showFirstFrame(video) {
+  const PATIENCE_MS = 5000;
+  return new Promise((done) => {
+    Object.assign(video, { controls: false, autoplay: false, preload: "auto" });
+    video.onloadedmetadata = () => (video.currentTime = 0);
+    video.onseeked = video.onerror = () => done();
+    setTimeout(done, PATIENCE_MS);
+    video.load();
+  });
 }
 
 /** Give the contents list its page numbers, by each link's fragment. Returns how many it needs. */

@@ -17,7 +17,8 @@ from regfig.render.content.plain import plain_text
 from regfig.render.content.tags import tag
 from regfig.spelling import suggest
 
-_CONTAINERS = ("journal", "journaltitle", "booktitle")
+_JOURNALS = ("journal", "journaltitle")
+_CONTAINERS = (*_JOURNALS, "booktitle")
 _PUBLISHERS = ("publisher", "school", "institution", "organization", "howpublished")
 
 
@@ -69,7 +70,11 @@ class Library:
         title = self._markup(fields.get("title", ""))
         container = next((self._markup(fields[f]) for f in _CONTAINERS if fields.get(f)), "")
         issue = f"({fields['number']})" if fields.get("number") else ""
-        place = [fields.get("volume", "") + issue, re.sub(" ?-+ ?", "–", fields.get("pages", ""))]
+        volume = fields.get("volume", "")
+        if volume and not any(fields.get(name) for name in _JOURNALS):
+            volume = f"{self._words['volume']} {volume}"
+        pages = re.sub(" ?-+ ?", "–", fields.get("pages", ""))
+        place = [self._edition(fields.get("edition", "")), volume + issue, pages]
         sentences = [
             escape(f"{', '.join(names)} ({self.year(work)})".lstrip()),
             title if container or not title else f"<cite>{title}</cite>",
@@ -88,6 +93,13 @@ class Library:
         if address.startswith(("http://", "https://")):
             text += " " + tag("a", {"href": address}, escape(address))
         return text
+
+    def _edition(self, edition: str) -> str:
+        """BibTeX has "3" or "Third"; anything longer already says what it is."""
+        word = self._words["edition"]
+        if edition.isdigit():
+            return f"{word[:1].upper()}{word[1:]} {edition}"
+        return f"{edition} {word}" if len(edition.split()) == 1 else edition
 
     def _markup(self, text: str) -> str:
         try:

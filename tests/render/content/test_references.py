@@ -122,3 +122,17 @@ def test_tables_with_ids_are_numbered_with_no_gap_for_a_private_one(render, view
     assert page.texts("caption")[:2] == ["P", "Table 1. B"]
     assert page.texts("a[href='#tbl-b']") == ["Table 1"]
     assert page.texts("#tbl-b td") == ["1"]
+
+
+@pytest.mark.parametrize(
+    ("fields", "expected"),
+    [
+        ("volume=1, edition={3rd}", "3rd ed., Vol. 1."),
+        ("edition=2", "Ed. 2."),
+        ("edition={Revised edition}", "Revised edition."),
+    ],
+)
+def test_a_book_names_its_edition_and_volume(render, fields, expected):
+    bib = f"@book{{a, author={{One}}, title={{T}}, year=2000, publisher={{P}}, {fields}}}"
+    page = render(f"{FRONT}[@a]", files={"r.bib": bib.encode()})
+    assert page.texts(".references li") == [f"One (2000). T. {expected} P."]
