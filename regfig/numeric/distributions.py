@@ -12,6 +12,9 @@ from numpy.typing import ArrayLike
 from regfig.numeric.arrays import Floats
 from regfig.numeric.errors import require_positive, require_share
 
+# From here on Student's t is the normal to seven digits, and its own formulas keep fewer.
+_NORMAL_DF = 1e8
+
 
 def normal_density(x: ArrayLike, mean: float = 0.0, sd: float = 1.0) -> Any:
     require_positive(sd=sd)
@@ -25,6 +28,8 @@ def laplace_density(x: ArrayLike, mean: float = 0.0, sd: float = 1.0) -> Any:
 
 def t_density(t: ArrayLike, df: float) -> Any:
     require_positive(df=df)
+    if df > _NORMAL_DF:
+        return normal_density(t)
     peak = exp(lgamma((df + 1) / 2) - lgamma(df / 2)) / sqrt(df * pi)
     return peak * np.exp(-(df + 1) / 2 * np.log1p(np.square(t) / df))
 
@@ -57,6 +62,7 @@ def power(effect: ArrayLike, df: float, alpha: float = 0.05) -> Any:
     from scipy.special import ncfdtr
 
     require_share(alpha=alpha)
+    df = min(df, _NORMAL_DF)
     # T² is a noncentral F, which covers both tails at once.
     return 1 - ncfdtr(1, df, np.square(effect), t_multiplier(df, 1 - alpha) ** 2)
 

@@ -115,3 +115,10 @@ def test_other_losses_reach_their_minimum(points):
     assert numeric.loss_line(x, y, 1).loss(x, y, 1) == pytest.approx(through_two, abs=1e-9)
     searched = optimize.minimize(lambda b: np.sum((y - b[0] - b[1] * x) ** 4), [0, 0]).fun
     assert numeric.loss_line(x, y, 4).loss(x, y, 4) <= searched + 1e-7
+
+
+@pytest.mark.parametrize("df", [1e8, 1e13, np.inf])
+def test_t_becomes_the_normal(df):
+    assert numeric.t_density([0, 2], df) == pytest.approx(stats.norm.pdf([0, 2]))
+    cut = stats.norm.isf(0.025)
+    assert numeric.power(2, df) == pytest.approx(stats.norm.sf([cut - 2, cut + 2]).sum())
