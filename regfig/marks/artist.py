@@ -49,8 +49,8 @@ class Shape(Artist):
     ) -> None:
         super().__init__()
         self._points, self._codes, self._marker, self._tips = points, codes, marker, tips
-        self._edge = (0, 0, 0, 0) if edge is None else _colour(edge, alpha)
-        self._face = None if face is None else _colour(face, face_alpha)
+        self._edge = (0, 0, 0, 0) if edge is None else rgba(edge, alpha)
+        self._face = None if face is None else rgba(face, face_alpha)
         self._width, self._dashed = 0 if edge is None else width, dashed
         self.zorder = zorder
         self._reshape = reshape
@@ -99,13 +99,18 @@ class Shape(Artist):
         self.stale = False
 
 
-def _colour(colour: ColorType, alpha: float) -> tuple[float, float, float, float]:
+def rgba(colour: ColorType, alpha: float = 1) -> tuple[float, float, float, float]:
+    # Matplotlib itself knows the roles only in a build, and marks are also tried in notebooks.
+    named = COLOURS.get(colour, colour) if isinstance(colour, str) else colour
     try:
-        return to_rgba(colour, alpha)
+        red, green, blue, own = to_rgba(named)
     except ValueError:
         if isinstance(colour, str):
             raise FigureError(f"unknown colour '{colour}'", suggest(colour, COLOURS)) from None
         raise FigureError("a mark has one colour", "draw each group with its own call") from None
+    if not 0 <= alpha <= 1:
+        raise FigureError(f"alpha must be from 0 to 1, not {alpha}")
+    return red, green, blue, own * alpha
 
 
 @cache

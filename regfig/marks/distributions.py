@@ -97,7 +97,7 @@ def intervals(
 
     Those that miss `truth` are red, with a cross for a dot. Returns how many do.
     """
-    lows, highs = np.atleast_1d(numbers(low), numbers(high))
+    lows, highs = pairs(low, high).T
     rows = np.arange(1, len(lows) + 1)
     missed = np.zeros(len(rows), bool) if truth is None else (lows > truth) | (highs < truth)
     tips = None if labels is None else list(labels)

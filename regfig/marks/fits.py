@@ -84,6 +84,8 @@ def _grid(fit: Fit, over: tuple[float, float] | None, count: int) -> Points:
         x = fit.x
     except NumericError as error:
         raise FigureError(error.message, "draw fit.predict(...) with marks.line") from None
+    if x.dtype == object:
+        raise FigureError("a fit to groups has no line", "draw fit.predict(...) with marks.points")
     low, high = (x.min(), x.max()) if over is None else over
     # Animations draw thousands of straight lines, and linspace is slow to give two numbers.
     return np.array([low, high], float) if count == 2 else np.linspace(low, high, count)

@@ -4,7 +4,6 @@ from collections.abc import Iterable, Mapping
 from typing import Any
 
 from matplotlib.axes import Axes
-from matplotlib.colors import to_rgba
 from matplotlib.patches import FancyArrowPatch
 from matplotlib.text import Text
 from matplotlib.transforms import offset_copy
@@ -12,6 +11,7 @@ from matplotlib.typing import ColorType
 
 from regfig.drawing.faults import FigureError
 from regfig.drawing.recorder import HALO
+from regfig.marks.artist import rgba
 from regfig.spelling import suggest
 
 _ACROSS = {"left": (-1, "right"), "right": (1, "left")}
@@ -43,7 +43,7 @@ def label(
     base = style.pop("transform", ax.transData)
     shifted = offset_copy(base, ax.get_figure(root=True), dx * gap, dy * gap, units="points")
     options: dict[str, Any] = {"ha": ha, "va": va, "zorder": 6, "gid": HALO, **style}
-    return ax.text(x, y, text, color=color, transform=shifted, **options)
+    return ax.text(x, y, text, color=rgba(color), transform=shifted, **options)
 
 
 def diagram(
@@ -64,7 +64,7 @@ def diagram(
     boxes = {}
     for name, (x, y) in nodes.items():
         color = (colors or {}).get(name, "muted")
-        frame = {"boxstyle": "round,pad=0.6", "fc": to_rgba(color, 0.12), "ec": color, "lw": 1.4}
+        frame = {"boxstyle": "round,pad=0.6", "fc": rgba(color, 0.12), "ec": rgba(color), "lw": 1.4}
         boxes[name] = ax.text(
             x,
             y,
@@ -77,9 +77,9 @@ def diagram(
             transform=ax.transAxes,
         )
     for cause, effect in arrows:
-        _arrow(ax, boxes, cause, effect, color="ink")
+        _arrow(ax, boxes, cause, effect, color=rgba("ink"))
     for cause, effect in doubted:
-        _arrow(ax, boxes, cause, effect, color="muted", linestyle=(0, (3, 3)))
+        _arrow(ax, boxes, cause, effect, color=rgba("muted"), linestyle=(0, (3, 3)))
 
 
 def _arrow(ax: Axes, boxes: dict[str, Text], cause: str, effect: str, **style: Any) -> None:

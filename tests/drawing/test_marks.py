@@ -1,9 +1,13 @@
 """Marks, read back from the SVG as geometry."""
 
 import re
+import subprocess
+import sys
 
 import numpy as np
 import pytest
+
+from regfig.theme import ROLES
 
 
 @pytest.fixture
@@ -90,6 +94,12 @@ def test_an_area_has_a_gap_where_a_value_is_missing(shapes):
     assert [area(piece) for piece in pieces] == pytest.approx([2, 6])
 
 
+def test_a_colour_keeps_its_own_opacity(draw):
+    line = "marks.line(fig.subplots(), [0, 1], [0, 1], color=('fit', 0.5), alpha=0.5)"
+    picture = draw(f"\n@figure\ndef f(fig): {line}").openings["start"].svg
+    assert "stroke:var(--fit);stroke-opacity:0.25" in picture
+
+
 @pytest.mark.parametrize(
     ("statement", "expected"),
     [
@@ -101,6 +111,10 @@ def test_an_area_has_a_gap_where_a_value_is_missing(shapes):
         ("marks.label(ax, 0, 0, 'a', 'abvoe')", "did you mean 'above'"),
         ("marks.diagram(ax, {'Rain': (0, 0)}, [('Rain', 'Rian')])", "no node 'Rian'"),
         ("marks.fitted_line(ax, ols(np.eye(5)[:, :2], [1, 2, 4, 3, 9]))", "has 2 inputs"),
+        ("marks.fitted_line(ax, ols(list('aabb'), [1, 2, 4, 3]))", "groups has no line"),
+        ("marks.intervals(ax, [1, 2], [3, 4, 5])", "matching shapes"),
+        ("marks.label(ax, 0, 0, 'a', color='fti')", "did you mean 'fit'"),
+        ("marks.line(ax, [1, 2], [1, 2], alpha=50)", "alpha must be from 0 to 1"),
     ],
 )
 def test_a_misused_mark(fault, statement, expected):
@@ -110,3 +124,17 @@ def test_a_misused_mark(fault, statement, expected):
             ax = fig.subplots()
             {statement}  # here
     """)
+
+
+def test_marks_draw_outside_a_build(tmp_path):
+    code = """
+from matplotlib.figure import Figure
+from regfig import marks
+ax = Figure().subplots()
+marks.points(ax, [1, 2], [1, 2], labels="ab")
+marks.label(ax, 1, 1, "word")
+marks.diagram(ax, {"a": (0, 0), "b": (1, 1)}, [("a", "b")], doubted=[("b", "a")])
+ax.figure.savefig("marks.svg")
+"""
+    subprocess.run([sys.executable, "-c", code], cwd=tmp_path, check=True)
+    assert ROLES["data"].light in (tmp_path / "marks.svg").read_text(encoding="utf-8")
