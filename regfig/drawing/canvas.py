@@ -18,12 +18,12 @@ BACKEND = f"module://{__name__}"
 class FigureCanvas(FigureCanvasBase):
     """Matplotlib looks for this name in a backend's module."""
 
-    _measurer: Recorder | None = None
+    _renderer: Recorder | None = None
 
     def get_renderer(self) -> Recorder:
-        if self._measurer is None:
-            self._measurer = Recorder(self.get_width_height(), Definitions())
-        return self._measurer
+        if self._renderer is None:
+            self._renderer = Recorder(self.get_width_height(), Definitions())
+        return self._renderer
 
     def draw(self, *arguments: object, **options: object) -> None:
         # Scripts and seaborn call this to have ticks and labels placed before they read them.

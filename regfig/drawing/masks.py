@@ -3,6 +3,7 @@
 from typing import Any
 
 from matplotlib.backend_bases import GraphicsContextBase
+from matplotlib.colors import to_rgba
 
 from regfig.drawing import geometry
 from regfig.drawing.geometry import Points
@@ -36,7 +37,7 @@ class Masks:
     def hatching(self, gc: GraphicsContextBase) -> str:
         """The style that fills a shape with its hatch."""
         tile: Any = gc.get_hatch_path()
-        colour = tuple(map(float, gc.get_hatch_color()))  # type: ignore[arg-type]
+        colour = to_rgba(gc.get_hatch_color())
         rules = css(Paint(colour, colour, gc.get_hatch_linewidth(), (), "butt", "round"))
         data = geometry.exact_data(tile.vertices * DPI, tile.codes, DPI)
         rest = f' width="{DPI}" height="{DPI}" patternUnits="userSpaceOnUse">'

@@ -5,20 +5,20 @@ from itertools import cycle
 from typing import Any
 
 import numpy as np
-from matplotlib.backend_bases import GraphicsContextBase, RendererBase
+from matplotlib.backend_bases import GraphicsContextBase
 from matplotlib.font_manager import FontProperties
 from matplotlib.path import Path
 from matplotlib.transforms import Affine2D, Bbox, Transform
 
-from regfig.drawing import geometry, lettering, raster
+from regfig.drawing import geometry, raster
 from regfig.drawing.faults import FigureError
 from regfig.drawing.geometry import REACH, Points, short
 from regfig.drawing.grounds import Grounds
 from regfig.drawing.markers import marker
 from regfig.drawing.masks import Masks
+from regfig.drawing.measurer import Measurer
 from regfig.drawing.paint import css, is_colour_mapped, paint_of
 from regfig.drawing.picture import Definitions, Form, Mark, Marks
-from regfig.drawing.style import PIXELS_PER_POINT
 from regfig.drawing.writing import Writing
 
 #: The `gid` of text that gets a rim of paper, so that it can be read over marks.
@@ -29,12 +29,11 @@ _MOST_SHAPES = 5_000
 _MOST_VERTICES = 30_000
 
 
-class Recorder(RendererBase):
+class Recorder(Measurer):
     """Collects marks until they are taken. Any artist can draw on it."""
 
     def __init__(self, size: tuple[float, float], definitions: Definitions) -> None:
-        super().__init__()
-        self.size = size
+        super().__init__(size)
         #: How many points have been drawn beyond their axes' limits.
         self.hidden_points = 0
         #: A line of text that has run off the figure.
@@ -190,36 +189,12 @@ class Recorder(RendererBase):
     def draw_tex(self, *arguments: Any, mtext: Any = None) -> None:
         self.draw_text(*arguments, ismath="TeX", mtext=mtext)  # type: ignore[misc]
 
-    def get_text_width_height_descent(
-        self, s: str, prop: FontProperties, ismath: bool | str
-    ) -> tuple[float, float, float]:
-        return lettering.set_line(s, lettering.face_of(prop), ismath)[2:]
-
-    def _get_font_height_metrics(self, prop: FontProperties) -> tuple[float, float, float]:
-        size = prop.get_size_in_points() * PIXELS_PER_POINT
-        return lettering.ASCENT * size, lettering.DESCENT * size, lettering.LINE_GAP * size
-
     def open_group(self, s: str, gid: Any = None) -> None:
         if s == "text":
             self._halo = gid == HALO
 
     def start_filter(self) -> None:
         raise FigureError("an agg_filter cannot be recorded", "draw its result with ax.imshow")
-
-    def get_canvas_width_height(self) -> tuple[float, float]:
-        return self.size
-
-    def get_image_magnification(self) -> float:
-        return raster.MAGNIFICATION
-
-    def option_image_nocomposite(self) -> bool:
-        return True
-
-    def points_to_pixels(self, points: Any) -> Any:
-        return points * PIXELS_PER_POINT
-
-    def flipy(self) -> bool:
-        return False
 
     def _add_points(
         self, gc: GraphicsContextBase, shape: Path, scale: Transform, points: Points, face: Any
