@@ -1,5 +1,7 @@
 """The files of `templates/`: a lecture's own where it has them, and otherwise the shipped ones."""
 
+from functools import cache
+
 from regfig.diagnostics import AuthorError, Diagnostic
 from regfig.lecture import Lecture
 from regfig.theme import TEMPLATES
@@ -24,8 +26,7 @@ class Sources:
                 pass
             except OSError as error:
                 raise fault(name, 0, f"cannot read this file: {error.strerror}") from error
-        shipped = TEMPLATES / name.removeprefix(SHIPPED)
-        return shipped.read_bytes() if shipped.is_file() else None
+        return _shipped(name.removeprefix(SHIPPED))
 
     def text(self, name: str) -> str | None:
         content = self.read(name)
@@ -34,6 +35,13 @@ class Sources:
         except UnicodeDecodeError as error:
             line = error.object.count(b"\n", 0, error.start) + 1
             raise fault(name, line, "this file is not UTF-8", "save it as UTF-8") from error
+
+
+@cache
+def _shipped(name: str) -> bytes | None:
+    """Read once, as regfig's own code is: a preview would read a hundred files on each save."""
+    path = TEMPLATES / name
+    return path.read_bytes() if path.is_file() else None
 
 
 def fault(name: str, line: int, message: str, hint: str = "") -> AuthorError:

@@ -1,12 +1,11 @@
-"""Pages as `render_site` makes them, from settings and from a lecture's own templates."""
+"""Whole pages, made from settings and from a lecture's own templates."""
 
 import pytest
-from msgspec.structs import replace
 from selectolax.lexbor import LexborHTMLParser
 
 from regfig.lecture import Lecture
 from regfig.markup import parse_deck, parse_defaults
-from regfig.render import render_site
+from regfig.render import Site, render_course, render_pages
 
 DECK, READING, COURSE = "site/a/index.html", "site/a/reading.html", "site/index.html"
 SLIDES = "## One\n\nText.\n\n## Two\n\nMore.\n"
@@ -20,8 +19,10 @@ def render(lecture):
         reader = Lecture(lecture.root)
         defaults, _ = parse_defaults(reader)
         deck, faults = parse_deck(reader, "slides/a.md", defaults)
-        site = render_site(reader, defaults, [deck], {}, exports or {})
-        return replace(site, diagnostics=(*faults, *site.diagnostics))
+        own = render_pages(reader, deck, {})
+        course = render_course(reader, defaults, own.summaries, exports or {})
+        found = dict.fromkeys((*faults, *own.diagnostics, *course.diagnostics))
+        return Site(own.pages | course.pages, own.quoted, tuple(found), own.summaries)
 
     return run
 
