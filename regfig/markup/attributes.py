@@ -14,7 +14,7 @@ if TYPE_CHECKING:
     from regfig.markup.reader import Reader
 
 #: Classes that the shipped theme styles on any heading, block or span.
-STYLES = (*ROLES, "small", "smaller", "center", "beside")
+_STYLES = (*ROLES, "small", "smaller", "center", "beside")
 BRACES = re.compile(r"""\{(?!\{)((?:"[^"\n]*+"|[^{}"])*+)\}""")
 
 _ITEM = re.compile(
@@ -63,7 +63,7 @@ class Attributes:
 
         `offered` holds the classes that the caller would have taken, for the sake of hints.
         """
-        allowed = [*STYLES, *self.reader.settings.classes]
+        allowed = [*_STYLES, *self.reader.settings.classes]
         for name in self.classes:
             if name not in allowed:
                 self._unknown(name, noun, [*offered, *allowed])
@@ -78,22 +78,13 @@ class Attributes:
         match = nearest(name, known)
         if match == name:
             self._error(f"'{name}' cannot be combined with the other classes here")
-            return
-        if name.startswith("callout"):
-            self._error(f"unknown {noun} '{name}'", "set text apart with 'takeaway' or 'card'")
-            return
-        if name in _STATEMENTS:
-            hint = f"write '::: takeaway' or '::: card', and start with **{name.title()}.**"
+        elif hint := _in_our_terms(name):
             self._error(f"unknown {noun} '{name}'", hint)
-            return
-        if name in _COLOURS:
-            self._error(f"unknown {noun} '{name}'", f"a colour is a role: {', '.join(ROLES)}")
-            return
-        if sounds_private(name) and not (match and sounds_private(match)):
+        elif sounds_private(name) and not (match and sounds_private(match)):
             self._error(f"'{name}' does not make this private", HOW)
-            return
-        own = "to use a CSS class of your own, list it under 'classes' in the front matter"
-        self._error(f"unknown {noun} '{name}'", f"did you mean '{match}'?" if match else own)
+        else:
+            own = "to use a CSS class of your own, list it under 'classes' in the front matter"
+            self._error(f"unknown {noun} '{name}'", f"did you mean '{match}'?" if match else own)
 
     def _valid(self, key: str, value: str, keys: Collection[str]) -> bool:
         if key != "id" and key not in keys:
@@ -107,3 +98,12 @@ class Attributes:
 
     def _error(self, message: str, hint: str = "") -> None:
         self.reader.source.error(self.line, message, hint)
+
+
+def _in_our_terms(name: str) -> str:
+    """What to write for a class that other tools have."""
+    if name.startswith("callout"):
+        return "set text apart with 'takeaway' or 'card'"
+    if name in _STATEMENTS:
+        return f"write '::: takeaway' or '::: card', and start with **{name.title()}.**"
+    return f"a colour is a role: {', '.join(ROLES)}" if name in _COLOURS else ""

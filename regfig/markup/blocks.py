@@ -9,6 +9,7 @@ from regfig.markup.attributes import Attributes
 from regfig.markup.branches import Branch
 from regfig.markup.cards import read_cards
 from regfig.markup.columns import read_columns
+from regfig.markup.groups import Group
 from regfig.markup.html import read_enclosed
 from regfig.markup.notation import read_notation
 from regfig.markup.quiz import read_quiz
@@ -22,12 +23,12 @@ _FENCE = re.compile(r"(:{3,}+)(.*)")
 #: Blocks that hold any Markdown. Private ones come first, so that they win over any other class.
 _PLAIN: tuple[BlockKind, ...] = ("notes", "reading", "column", "card", "answer", "takeaway")
 #: Blocks that hold parts of one kind.
-_GROUPS: dict[BlockKind, Callable[[Branch, Reader], tuple[Content, Content]]] = {
+_GROUPS: dict[BlockKind, Callable[[Branch, Reader], Group]] = {
     "columns": read_columns,
     "cards": read_cards,
     "notation": read_notation,
 }
-NAMES = (*_PLAIN, *_GROUPS, "quiz", "glossary", "references", "incremental", "step")
+_NAMES = (*_PLAIN, *_GROUPS, "quiz", "glossary", "references", "incremental", "step")
 _KEYS = {"column": ("width",), "answer": ("title",)}
 
 
@@ -57,13 +58,13 @@ def read_block(branch: Branch, reader: Reader) -> Content:
         del attributes.values["id"]
         attributes.classes.append("references")
     step, one_by_one = attributes.take("step"), attributes.take("incremental")
-    name = next((name for name in NAMES if attributes.take(name)), "")
+    name = next((name for name in _NAMES if attributes.take(name)), "")
     if name == "notes" and not info.startswith("{") and attributes.classes:
         hint = "the text of the notes starts on the next line"
         reader.source.error(line, "'::: notes' must stand alone on its line", hint)
         attributes.classes.clear()
     written = len(attributes.classes)
-    values = attributes.checked(_KEYS.get(name, ()), NAMES, "class" if name else "block")
+    values = attributes.checked(_KEYS.get(name, ()), _NAMES, "class" if name else "block")
     if not name and written > len(values.get("class", "").split()):
         # A misspelt block is kept as private as the one that it may have been meant for.
         name = "notes"
@@ -82,10 +83,10 @@ def read_block(branch: Branch, reader: Reader) -> Content:
 
 def _read(name: str, branch: Branch, values: dict[str, str], reader: Reader) -> Content:
     line = reader.line(branch)
-    for kind, read_parts in _GROUPS.items():
+    for kind, read_group in _GROUPS.items():
         if name == kind:
-            parts, asides = read_parts(branch, reader)
-            return (Block(kind, parts, line, values), *asides)
+            members, asides = read_group(branch, reader)
+            return (Block(kind, members, line, values), *asides)
     if name == "quiz":
         quiz = read_quiz(branch, reader)
         return (Element("div", (quiz,), values, line) if values else quiz,)

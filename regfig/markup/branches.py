@@ -37,7 +37,7 @@ def grow(tokens: list[Token], source: Source) -> list[Branch]:
             levels.append([])
         # markdown-it drops whatever lies deeper than its own limit, which is above ours.
         if token.level > MOST_DEPTH:
-            source.refuse(source.line(branch.row), f"this is nested over {MOST_DEPTH} deep")
+            source.refuse_depth(branch.row)
     return _paired(levels[0], source)
 
 
@@ -59,7 +59,7 @@ def _paired(branches: list[Branch], source: Source) -> list[Branch]:
         if branch.kind == "block":
             opened.append((closers.get(index), branch.children))
             if len(opened) > MOST_DEPTH + 1:
-                source.refuse(source.line(branch.row), f"this is nested over {MOST_DEPTH} deep")
+                source.refuse_depth(branch.row)
     return top
 
 

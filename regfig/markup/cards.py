@@ -1,45 +1,33 @@
 """`::: cards`: a card for each `###` heading, `::: card` or item of a list."""
 
-from msgspec.structs import replace
-
 from regfig.markup.branches import Branch
+from regfig.markup.groups import Group, group_of
 from regfig.markup.headings import split_heading
 from regfig.markup.html import read_enclosed
 from regfig.markup.reader import Reader
-from regfig.model import Block, Content, Element, Node
+from regfig.model import Block, Content, Element
+
+_STRAY = (
+    "this is on none of the cards",
+    "start each card with a ### heading, or put it in '::: card'",
+)
 
 
-def read_cards(branch: Branch, reader: Reader) -> tuple[Content, Content]:
-    """The cards, and the notes and reading text that stood among them."""
-    cards: list[Node] = []
-    asides: list[Node] = []
-    step = False
-    for first, *rest in _groups(branch.children):
-        if first.kind == "pause":
-            step = True
-            continue
-        for node in _read(first, rest, reader):
-            if isinstance(node, Block) and node.kind == "card":
-                cards.append(replace(node, step=node.step or step))
-                step = False
-            elif isinstance(node, Block) and node.kind in ("notes", "reading"):
-                asides.append(node)
-            else:
-                hint = "start each card with a ### heading, or put it in '::: card'"
-                reader.source.error(reader.line(first), "this is on none of the cards", hint)
-    return tuple(cards), tuple(asides)
+def read_cards(branch: Branch, reader: Reader) -> Group:
+    parts = ((first, _read(first, rest, reader)) for first, *rest in _runs(branch.children))
+    return group_of("card", parts, _STRAY, reader)
 
 
-def _groups(branches: list[Branch]) -> list[list[Branch]]:
+def _runs(branches: list[Branch]) -> list[list[Branch]]:
     """Each heading with what follows it, and anything else alone."""
-    groups: list[list[Branch]] = []
+    runs: list[list[Branch]] = []
     for branch, following in zip(branches, [*branches[1:], None], strict=False):
         starts = _starts_card(branch) or (branch.kind == "pause" and _starts_card(following))
-        if groups and groups[-1][0].kind == "heading" and not starts:
-            groups[-1].append(branch)
+        if runs and runs[-1][0].kind == "heading" and not starts:
+            runs[-1].append(branch)
         else:
-            groups.append([branch])
-    return groups
+            runs.append([branch])
+    return runs
 
 
 def _starts_card(branch: Branch | None) -> bool:

@@ -52,7 +52,7 @@ def _check_closed(branch: Branch, reader: Reader) -> None:
     )
     if reopened or token.content.count("\n") > rows - 2:
         hint = f"end it with a line of {token.markup}; to show such lines, use a longer fence"
-        reader.source.error(reader.line(branch), "this listing is never closed", hint)
+        reader.error(branch, "this listing is never closed", hint)
 
 
 def _highlights(text: str, length: int, line: int, reader: Reader) -> tuple[frozenset[int], ...]:

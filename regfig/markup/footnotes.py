@@ -34,8 +34,7 @@ class Footnotes:
             if branch.kind == "footnote_reference":
                 label = branch.token.meta["label"]
                 if label in self._definitions:
-                    line = self._reader.line(branch)
-                    self._reader.source.error(line, f"the footnote '{label}' is defined twice")
+                    self._reader.error(branch, f"the footnote '{label}' is defined twice")
                 self._definitions[label] = branch, hidden
 
     def refer(self, label: str, state: InlineState) -> Footnote | None:

@@ -12,7 +12,7 @@ _CLOSER = re.compile(r"^(?:---|\.\.\.)[ \t]*$", re.MULTILINE)
 # A deck may also open with a rule. Front matter starts with a key, after any YAML comments.
 _FIRST_KEY = re.compile(r"(?:[ \t]*+(?:#(?!#).*+)?\n)*+[ \t]*+(?:[\"']?[\w-]++[\"']? *:|---)")
 # The base loader converts nothing: `No`, `10:30` and `1.10` stay as they are.
-_LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
+_LOADER = yaml.CBaseLoader
 _QUOTING = "put text that holds a colon, a bracket or a backslash in 'single quotes'"
 
 

@@ -76,7 +76,7 @@ class InlineState(StateInline):
             if token.nesting > 0:
                 levels.append([])
                 if len(levels) > MOST_DEPTH:
-                    self.reader.too_deep(self.row)
+                    self.reader.source.refuse_depth(self.row)
             elif token.nesting < 0:
                 children = _joined(levels.pop())
                 levels[-1].append(Element(token.tag, children))

@@ -6,6 +6,7 @@ MOST_LINES = 200_000
 MOST_SLIDES = 10_000
 #: Later stages recurse once for each level. A level of a list counts twice: list and item.
 MOST_DEPTH = 32
+TOO_DEEP = f"this is nested over {MOST_DEPTH} deep"
 #: A paragraph's length times its marks of punctuation, each of which may search it for a partner.
 #: Any paragraph of 20,000 characters passes.
 MOST_SEARCH = 20_000**2

@@ -4,18 +4,18 @@ import re
 from collections.abc import Iterator
 
 from regfig.markup.branches import Branch
+from regfig.markup.groups import Group
 from regfig.markup.inline import trimmed
 from regfig.markup.paragraphs import text_of
 from regfig.markup.privacy import check_lines
 from regfig.markup.reader import Reader
-from regfig.model import Content, Symbol
+from regfig.model import Symbol
 
 _SEPARATOR = re.compile(r":(?:\s|$)|\s[–—]\s")
 _FORM = "write each entry as '- $x$: what it means'"
 
 
-def read_notation(branch: Branch, reader: Reader) -> tuple[Content, Content]:
-    """The symbols, and the notes and reading text that stood among them."""
+def read_notation(branch: Branch, reader: Reader) -> Group:
     entries: list[tuple[str, int]] = []
     others: list[Branch] = []
     for child, whole in _parts(branch.children):
@@ -32,9 +32,9 @@ def read_notation(branch: Branch, reader: Reader) -> tuple[Content, Content]:
                 entries.append((text, row))
     for other in others:
         if other.kind not in ("block", "footnote_reference"):
-            reader.source.error(reader.line(other), "this is not an entry of a symbol key", _FORM)
+            reader.error(other, "this is not an entry of a symbol key", _FORM)
     symbols = (_symbol(text, row, reader) for text, row in entries)
-    return tuple(filter(None, symbols)), reader.blocks(others)
+    return Group(tuple(filter(None, symbols)), reader.blocks(others))
 
 
 def _parts(branches: list[Branch]) -> Iterator[tuple[Branch, bool]]:

@@ -21,7 +21,7 @@ def read_quiz(branch: Branch, reader: Reader) -> Quiz:
     first = lists[0]
     for index in lists[1:]:
         hint = "use one bullet for all options, and one '::: quiz' for each question"
-        reader.source.error(reader.line(children[index]), "this quiz already has options", hint)
+        reader.error(children[index], "this quiz already has options", hint)
     question = read_enclosed(children[:first], reader)
     options = tuple(_option(item, reader) for item in children[first].children)
     if not any(option.correct for option in options):
@@ -38,7 +38,7 @@ def _box(item: Branch) -> re.Match[str] | None:
 def _option(item: Branch, reader: Reader) -> Option:
     box = _box(item)
     if not box:
-        reader.source.error(reader.line(item), "this option has no box, or no text", _FORM)
+        reader.error(item, "this option has no box, or no text", _FORM)
         return Option((), False)
     first, *rest = item.children
     label = read_text(box.string[box.end() :], first.row, reader, bare=True)

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Callable, Mapping, Sequence
-from typing import Any, NamedTuple, NoReturn
+from typing import Any, NamedTuple
 
 from markdown_it import MarkdownIt
 
@@ -41,13 +41,15 @@ class Reader:
         self._depth = 0
 
     def parse(self, text: str) -> list[Branch]:
-        state = BlockState(text + "\n", self.language.parser, self.env, [])
-        state.open_blocks = []
+        state = BlockState(text + "\n", self.language.parser, self.env)
         self.language.parser.block.tokenize(state, 0, state.lineMax)
         return grow(state.tokens, self.source)
 
     def line(self, branch: Branch) -> int:
         return self.source.line(branch.row)
+
+    def error(self, branch: Branch, message: str, hint: str = "") -> None:
+        self.source.error(self.line(branch), message, hint)
 
     def blocks(self, branches: Sequence[Branch]) -> Content:
         runs: list[list[Node]] = [[]]
@@ -73,11 +75,8 @@ class Reader:
         self._depth -= 1
         return content
 
-    def too_deep(self, row: int) -> NoReturn:
-        self.source.refuse(self.source.line(row), f"this is nested over {MOST_DEPTH} deep")
-
     def _descend(self, row: int) -> None:
         self._depth += 1
         # The innermost paragraph and its text take a level each.
         if self._depth > MOST_DEPTH + 2:
-            self.too_deep(row)
+            self.source.refuse_depth(row)

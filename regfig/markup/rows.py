@@ -1,5 +1,8 @@
 """What block rules share: the parser's state, and its rows as text."""
 
+from typing import Any
+
+from markdown_it import MarkdownIt
 from markdown_it.rules_block import StateBlock
 from markdown_it.token import Token
 
@@ -7,8 +10,10 @@ from markdown_it.token import Token
 class BlockState(StateBlock):
     """markdown-it's state, which also knows the `:::` blocks that are open."""
 
-    #: The indentation of the list or quotation in which each was opened.
-    open_blocks: list[int]
+    def __init__(self, text: str, parser: MarkdownIt, env: dict[str, Any]) -> None:
+        super().__init__(text, parser, env, [])
+        #: The indentation of the list or quotation in which each was opened.
+        self.open_blocks: list[int] = []
 
     def is_code_block(self, line: int) -> bool:
         # People indent what a block holds, and do not mean code by it.

@@ -27,10 +27,10 @@ def read_settings(text: str, source: Source, defaults: Settings) -> Settings:
     changes: dict[str, object] = {}
     for field in Field("settings", root, line, "", source, text.split("\n")).entries():
         key = field.key.replace("_", "-").replace("color", "colour")
-        if key not in KEYS:
-            field.error(f"unknown setting '{field.key}'", suggest(key, KEYS))
+        if key not in _KEYS:
+            field.error(f"unknown setting '{field.key}'", suggest(key, _KEYS))
             continue
-        name, value = key.replace("-", "_"), KEYS[key](field)
+        name, value = key.replace("-", "_"), _KEYS[key](field)
         inherited = getattr(defaults, name)
         if isinstance(value, dict):
             value = inherited | value
@@ -83,7 +83,7 @@ def _seconds(field: Field) -> float:
     return seconds
 
 
-KEYS: dict[str, Callable[[Field], object]] = {
+_KEYS: dict[str, Callable[[Field], object]] = {
     "title": Field.text,
     "subtitle": Field.text,
     "author": lambda field: ", ".join(item.text() for item in field.items()),

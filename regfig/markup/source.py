@@ -6,7 +6,7 @@ from typing import NoReturn
 
 from regfig.diagnostics import Diagnostic
 from regfig.lecture import Lecture
-from regfig.markup.limits import MOST_BYTES, MOST_DIAGNOSTICS, MOST_LINES, LimitError
+from regfig.markup.limits import MOST_BYTES, MOST_DIAGNOSTICS, MOST_LINES, TOO_DEEP, LimitError
 
 # Many keyboards type a no-break space if the key that made `#` is still down.
 _HARD_SPACE = re.compile(r"^([ \t]*+(?:#{1,6}|[-*+>]|\d++[.)]))\u00a0", re.MULTILINE)
@@ -45,6 +45,9 @@ class Source:
         """Record an error after which nothing more can be read."""
         self._found[Diagnostic(self.path, line, message, hint)] = None
         raise LimitError
+
+    def refuse_depth(self, row: int) -> NoReturn:
+        self.refuse(self.line(row), TOO_DEEP)
 
     def read(self) -> str:
         """The text, with every kind of line end as a newline."""
