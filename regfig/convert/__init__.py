@@ -1,6 +1,7 @@
 """A Marp or Quarto deck, converted once, so that the parser keeps a single dialect."""
 
 import re
+from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
@@ -10,12 +11,10 @@ from regfig.convert.draft import Draft
 from regfig.convert.marp import read_marp
 from regfig.convert.proof import proofread
 from regfig.convert.quarto import read_quarto
-from regfig.convert.quarto_settings import read_settings
 from regfig.convert.writer import write
 from regfig.diagnostics import AuthorError, Diagnostic
 from regfig.lecture import Lecture
-from regfig.markup.fields import Field
-from regfig.markup.front_matter import read_yaml, split_front_matter
+from regfig.markup.front_matter import split_front_matter
 from regfig.markup.limits import LimitError
 from regfig.markup.source import Source
 
@@ -35,33 +34,24 @@ class Converted(NamedTuple):
 def convert_deck(path: Path) -> Converted:
     """Convert the deck at `path`, writing nothing. Raises `AuthorError` if it cannot be done."""
     source, draft = Source(Lecture(path.parent), path.name), Draft(path)
-    try:
-        stepping = _read(source, draft)
-    except LimitError:
-        stepping = ""
+    with suppress(LimitError):
+        _read(source, draft)
     _stop_at_errors([replace(fault, path=str(path)) for fault in source.diagnostics])
     name = re.sub(r"[\W_]+", "-", path.stem).strip("-").lower() or "lecture"
-    found = proofread(write(draft, stepping), f"slides/{name}.md", draft)
+    found = proofread(write(draft), f"slides/{name}.md", draft)
     _stop_at_errors(found)
     warnings = dict.fromkeys(draft.warnings + found)
     return Converted(draft.files, sorted(warnings, key=lambda warning: warning.line))
 
 
-def _read(source: Source, draft: Draft) -> str:
-    """Fill the draft, and return the list markers that the dialect shows in steps."""
+def _read(source: Source, draft: Draft) -> None:
     whole = source.read()
     front_matter, text = split_front_matter(whole, source)
     by_name = draft.path.suffix.lower() in (".qmd", ".rmd")
     if _MARP.search(front_matter) or not (by_name or _QUARTO.search(whole)):
         read_marp(front_matter, text, draft)
-        return "*)"
-    options = {}
-    if root := read_yaml(front_matter, source):
-        rows = front_matter.split("\n")
-        options = read_settings(Field("front matter", root, 1, "", source, rows), draft)
-    level = options.get("slide-level", "")
-    read_quarto(text, int(level) if level in list("0123456") else 2, draft)
-    return "-*+.)" if options.get("incremental") == "true" else ""
+    else:
+        read_quarto(front_matter, text, source, draft)
 
 
 def _stop_at_errors(diagnostics: list[Diagnostic]) -> None:

@@ -5,7 +5,10 @@ from pathlib import Path
 from typing import Literal, NamedTuple
 
 from regfig.diagnostics import AuthorError, Diagnostic
-from regfig.markup.limits import MOST_DEPTH
+from regfig.markup.limits import MOST_DEPTH, TOO_DEEP
+
+#: The bullets, and the marks after a number, with which a list's items may start.
+EVERY_LIST = "-*+.)"
 
 
 class Row(NamedTuple):
@@ -59,6 +62,8 @@ class Draft:
     settings: dict[str, str | list[str]] = field(default_factory=dict)
     macros: dict[str, str] = field(default_factory=dict)
     slides: list[DraftSlide] = field(default_factory=lambda: [DraftSlide(1)])
+    #: Those of `EVERY_LIST` that make a list come an item at a time.
+    stepping: str = ""
     #: What Quarto calls each theorem and its kin, such as "Lemma 2", by id.
     theorems: dict[str, str] = field(default_factory=dict)
     #: Copies of images and bibliographies, by their paths in the new lecture.
@@ -75,8 +80,7 @@ class Draft:
 
     def open(self, box: Box) -> None:
         if len(self.boxes) >= MOST_DEPTH:
-            message = f"this is nested over {MOST_DEPTH} deep"
-            raise AuthorError(Diagnostic(str(self.path), box.line, message))
+            raise AuthorError(Diagnostic(str(self.path), box.line, TOO_DEEP))
         self.add(box)
         self.boxes.append(box)
 

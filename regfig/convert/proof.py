@@ -14,7 +14,7 @@ from regfig.tree import prune, walk
 _PASSES = 12
 _NOTES = re.compile(r"(?::::|class=).*\bnotes\b", re.IGNORECASE)
 _BIBTEX_KEY = re.compile(r"@\s*+\w++\s*+[{(]\s*+([^\s,{}]++)")
-_MARKERS = re.compile(r"^##? .*?( \{[^{}]*\.instructor\})$")
+_PRIVATE_TITLE = re.compile(r"^##? .*?( \{[^{}]*\.instructor\})$")
 
 
 class _Unwritten(Lecture):
@@ -69,7 +69,7 @@ def _mended(row: Row, fault: Diagnostic, draft: Draft) -> Row:
         draft.warn(row.line, f"{fault.message}, so it is kept as text")
         return row._replace(text=text)
     draft.warn(row.line, f"this line is kept as plain text: {fault.message}")
-    if private := _MARKERS.match(text):
+    if private := _PRIVATE_TITLE.match(text):
         return Row(literal(text[: private.start(1)]) + " {.instructor}", row.line, fixed=True)
     return Row(literal(text), row.line, fixed=True)
 

@@ -25,6 +25,11 @@ _MARKUP = re.compile(r"\\[{@<]|[\\`*_{\]<>$:@^~&#]|^[-+=.;!?]")
 _COLUMNS = re.compile(r"col(?:umn)?s|grid|flex|\brow\b|two-?col|split|container", re.IGNORECASE)
 
 
+def file_of(found: re.Match[str]) -> str:
+    """The file or address that a match of `IMAGE` names."""
+    return found["spaced"] or found["name"] or ""
+
+
 def values_in(text: str) -> dict[str, str]:
     """The `key=value` pairs of a tag or of braces, with any size that a style gives."""
     values = {
@@ -79,7 +84,7 @@ def add_listing(piece: Piece, info: str, body: str, draft: Draft) -> None:
     draft.add(Row(f"{piece.mark}{extra}{info}\n{body}\n{indent}{fence}{extra}", piece.line, True))
 
 
-def add_tag(piece: Piece, draft: Draft) -> None:
+def _add_tag(piece: Piece, draft: Draft) -> None:
     """A `div` or an `aside`: columns, notes, or else a wrapper whose style is left behind."""
     tag = "div" if piece.text.lower().lstrip("</").startswith("div") else "aside"
     if piece.text.startswith("</"):
@@ -108,7 +113,7 @@ def column(width: str) -> str:
 def add_plain(piece: Piece, draft: Draft) -> None:
     """A piece that needs no knowledge of the dialect."""
     if piece.kind == "tag":
-        add_tag(piece, draft)
+        _add_tag(piece, draft)
     elif piece.kind == "style":
         draft.warn(piece.line, "this style sheet is not carried", "regfig has its own theme")
     elif piece.kind == "maths":

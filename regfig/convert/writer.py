@@ -2,18 +2,17 @@
 
 import re
 from collections.abc import Iterator
-from itertools import groupby
 
 import yaml
 
-from regfig.convert.draft import Box, Draft, DraftSlide, Row, shows
+from regfig.convert.draft import EVERY_LIST, Box, Draft, DraftSlide, Row, shows
 
 _ITEM = re.compile(r" {0,3}(?:([-*+])|\d+([.)])) ")
 _BLANK = Row("", 0)
 
 
-def write(draft: Draft, stepping: str) -> list[Row]:
-    """The deck's lines. `stepping` holds the bullets and number marks that make a list steps."""
+def write(draft: Draft) -> list[Row]:
+    """The deck's lines."""
     rows: list[Row] = []
     settings = {**draft.settings, **({"macros": draft.macros} if draft.macros else {})}
     if settings:
@@ -22,7 +21,7 @@ def write(draft: Draft, stepping: str) -> list[Row]:
     # After a private or an empty slide, a rule would be refused, or would start nothing.
     rule_works = True
     for index, slide in enumerate(draft.slides):
-        body = list(_parts(slide.parts, stepping, inside=""))
+        body = list(_parts(slide.parts, draft.stepping, inside=""))
         has_body = any(map(shows, body))
         if slide.title or slide.attributes or (has_body and not rule_works):
             rows.append(_heading(slide))
@@ -45,17 +44,23 @@ def _parts(parts: list[Row | Box], stepping: str, inside: str) -> Iterator[Row]:
         parts if inside == "columns" else _gathered(parts),
         key=lambda part: isinstance(part, Box) and part.opening == "notes",
     )
-    for is_box, group in groupby(ordered, lambda part: isinstance(part, Box)):
-        run = list(group)
-        if is_box:
-            for box in (part for part in run if isinstance(part, Box)):
-                yield from _box(box, stepping, inside)
-            continue
-        rows = _dedented([part for part in run if isinstance(part, Row)])
-        if inside == "columns" and any(map(shows, rows)):
-            yield from _box(Box("column", rows[0].line, [*rows]), stepping, inside)
+    rows: list[Row] = []
+    for part in ordered:
+        if isinstance(part, Row):
+            rows.append(part)
         else:
-            yield from _stepped(rows, stepping)
+            yield from _run(rows, stepping, inside)
+            yield from _box(part, stepping, inside)
+            rows = []
+    yield from _run(rows, stepping, inside)
+
+
+def _run(rows: list[Row], stepping: str, inside: str) -> Iterator[Row]:
+    """The rows between two blocks. Among columns they become a column of their own."""
+    rows = _dedented(rows)
+    if inside == "columns" and any(map(shows, rows)):
+        return _box(Box("column", rows[0].line, [*rows]), stepping, inside)
+    return _stepped(rows, stepping)
 
 
 def _is_column(part: Row | Box) -> bool:
@@ -82,7 +87,7 @@ def _box(box: Box, stepping: str, inside: str) -> Iterator[Row]:
         yield from _box(Box("column", box.line, [box]), stepping, inside)
         return
     if opening == "notes" or box.incremental is not None:
-        stepping = "-*+.)" if box.incremental else ""
+        stepping = EVERY_LIST if box.incremental else ""
     name = opening.lstrip("{.").partition(" ")[0]
     body = list(_parts(box.parts, stepping, name))
     if opening and (any(row.text.strip() for row in body) or is_column or name == "references"):

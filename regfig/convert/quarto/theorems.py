@@ -6,8 +6,16 @@ from collections import Counter
 from regfig.convert.draft import Box, Draft, Row
 from regfig.convert.pieces import Piece
 
-_KINDS = {"thm": "Theorem", "lem": "Lemma", "cor": "Corollary", "prp": "Proposition"}
-_KINDS |= {"cnj": "Conjecture", "def": "Definition", "exm": "Example", "exr": "Exercise"}
+_KINDS = {
+    "thm": "Theorem",
+    "lem": "Lemma",
+    "cor": "Corollary",
+    "prp": "Proposition",
+    "cnj": "Conjecture",
+    "def": "Definition",
+    "exm": "Example",
+    "exr": "Exercise",
+}
 _NAME = rf"(?P<id>(?P<kind>{'|'.join(_KINDS)})(?:-\w++)++)"
 _ID = re.compile(f"#{_NAME}")
 _MENTION = re.compile(rf"(?P<bracket>\[)?(?<![\w\\])@{_NAME}(?(bracket)\])")
