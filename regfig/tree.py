@@ -18,6 +18,7 @@ from regfig.model import (
     Node,
     Option,
     Quiz,
+    Quote,
     Symbol,
     View,
 )
@@ -33,23 +34,27 @@ _FIELDS: dict[type, tuple[str, ...]] = {
     Symbol: ("term", "meaning"),
 }
 
+# Most of a deck, and never the holder of a block, so pruning need not look inside.
+_BLOCKLESS = (str, Formula, Quote)
 _ONLY_IN: dict[str, View] = {"notes": "presenter", "reading": "reading"}
 
 
 def walk(content: Content) -> Iterator[Node]:
     """Yield every node in reading order, each before those that it holds."""
-    pending = list(reversed(content))
+    pending = list(content[::-1])
     while pending:
         node = pending.pop()
         yield node
+        if isinstance(node, str):
+            continue
         if isinstance(node, Quiz):
-            pending.extend(reversed(node.explanation))
-            for option in reversed(node.options):
-                pending.extend(reversed(option.children + option.feedback))
-            pending.extend(reversed(node.question))
+            pending += node.explanation[::-1]
+            for option in node.options[::-1]:
+                pending += (option.children + option.feedback)[::-1]
+            pending += node.question[::-1]
         else:
-            for field in reversed(_FIELDS.get(type(node), ())):
-                pending.extend(reversed(getattr(node, field)))
+            for field in _FIELDS.get(type(node), ())[::-1]:
+                pending += getattr(node, field)[::-1]
 
 
 def prune(deck: Deck, view: View) -> Deck:
@@ -63,23 +68,23 @@ def prune(deck: Deck, view: View) -> Deck:
 
 
 def _kept(content: Content, view: View) -> Content:
-    return tuple(
-        _pruned(node, view)
-        for node in content
-        if not isinstance(node, Block) or _ONLY_IN.get(node.kind, view) == view
-    )
+    kept: list[Node] = []
+    for node in content:
+        if isinstance(node, _BLOCKLESS):
+            kept.append(node)
+        elif isinstance(node, Element):
+            kept.append(replace(node, children=_kept(node.children, view)))
+        elif not isinstance(node, Block) or _ONLY_IN.get(node.kind, view) == view:
+            kept.append(_pruned(node, view))
+    return tuple(kept)
 
 
 def _pruned(node: Node, view: View) -> Node:
-    if isinstance(node, str):
-        return node
     if isinstance(node, Quiz):
         options = tuple(
             Option(_kept(option.children, view), option.correct, _kept(option.feedback, view))
             for option in node.options
         )
         return Quiz(_kept(node.question, view), options, _kept(node.explanation, view), node.line)
-    fields = _FIELDS.get(type(node))
-    if fields is None:
-        return node
+    fields = _FIELDS.get(type(node), ())
     return replace(node, **{field: _kept(getattr(node, field), view) for field in fields})

@@ -1,19 +1,31 @@
 """A deck's three pages: the slides, the reading version and the presenter copy."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from urllib.parse import quote
 
+from regfig.diagnostics import any_errors
 from regfig.drawn import Drawing
 from regfig.lecture import Lecture
 from regfig.model import Deck, View
-from regfig.render.content import render_deck
+from regfig.render.content import render_views
 from regfig.render.frame import Frame, front_of
 from regfig.render.outline import outline
 from regfig.render.site import DeckSummary, Site
 
+#: Takes the path and the content of a page.
+Glimpse = Callable[[str, bytes], None]
 
-def render_pages(lecture: Lecture, deck: Deck, drawings: Mapping[str, Drawing | None]) -> Site:
-    """The deck's pages, and the files that they need beside them."""
+
+def render_pages(
+    lecture: Lecture,
+    deck: Deck,
+    drawings: Mapping[str, Drawing | None],
+    glimpse: Glimpse | None = None,
+) -> Site:
+    """The deck's pages, and the files that they need beside them.
+
+    `glimpse` gets the presenter copy, if it has no error, before the others are made.
+    """
     frame = Frame(lecture, deck.settings, deck.path)
     front = front_of(deck.settings, deck.settings.title or deck.name)
     public = f"site/{deck.name}"
@@ -23,9 +35,10 @@ def render_pages(lecture: Lecture, deck: Deck, drawings: Mapping[str, Drawing | 
         "reading": (f"{public}/reading.html", "reading.html", ""),
         "presenter": (f"presenter/{deck.name}.html", "deck.html", f"../{quote(public)}/"),
     }
-    contents = {view: render_deck(deck, view, drawings, lecture, frame.words) for view in places}
-    for view, (path, template, way) in places.items():
-        content = contents[view]
+    contents = {}
+    for view, content in render_views(deck, drawings, lecture, frame.words):
+        contents[view] = content
+        path, template, way = places[view]
         frame.diagnostics += content.diagnostics
         frame.pages |= content.files
         fragments = [*front, *(answer.body for answer in content.answers)]
@@ -45,6 +58,9 @@ def render_pages(lecture: Lecture, deck: Deck, drawings: Mapping[str, Drawing | 
                 "course": f"{way}../index.html",
             },
         )
+        # A video or download that lies beside the page is not on the disk yet.
+        if glimpse and view == "presenter" and not (content.files or any_errors(frame.diagnostics)):
+            glimpse(path, frame.pages[path])
     return Site(
         pages=frame.pages,
         quoted=tuple(dict.fromkeys(q for content in contents.values() for q in content.quoted)),

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
+from functools import cached_property
 from html import escape
 from typing import Literal, NamedTuple
 
@@ -11,6 +12,7 @@ from regfig.diagnostics import Diagnostic
 from regfig.drawn import Drawing
 from regfig.lecture import Lecture
 from regfig.model import Content, FigureUse, View
+from regfig.render.content.library import Library
 from regfig.render.content.maths import Macros
 from regfig.render.content.outline import Outline
 from regfig.render.content.results import Answer, Quoted
@@ -66,7 +68,6 @@ class Context:
         self.view = view
         self.survey = outline.views[view]
         self.deck = self.survey.deck
-        self.slide_numbers = outline.slide_numbers
         self.drawings = drawings
         self.lecture = lecture
         self.words = words
@@ -84,11 +85,18 @@ class Context:
         self.diagnostics: dict[Diagnostic, None] = {}
         self._serials: dict[str, int] = {}
         self.placed: dict[str, list[Placed]] = {}
-        for index, node in self.survey.nodes:
+        for index, node in self.survey.figures:
             if isinstance(node, FigureUse):
                 uses = self.placed.setdefault(node.name, [])
                 element = node.attributes.get("id") or f"_figure-{node.name}-{len(uses) + 1}"
                 uses.append(Placed(node, index, "-".join(element.split())))
+
+    @cached_property
+    def library(self) -> Library:
+        """Made when first cited from, since reading BibTeX is slow."""
+        library = Library(self.outline, self.view, self.lecture, self.words)
+        self.diagnostics |= dict.fromkeys(library.diagnostics)
+        return library
 
     def render(self, content: Content) -> str:
         return self._renderer(self, content)

@@ -1,4 +1,4 @@
-"""A fault found by a pure step, which knows nothing of the deck that it came from."""
+"""Faults found by pure steps, which know nothing of the deck that they came from."""
 
 
 class ContentError(Exception):
@@ -10,3 +10,7 @@ class ContentError(Exception):
         self.hint = hint
         self.offset = offset
         self.index = index
+
+
+def why_unreadable(path: str, error: OSError) -> str:
+    return f"cannot read {path}: {(error.strerror or 'not a file').lower()}"

@@ -98,7 +98,7 @@ def _behaviour(
         # A figure that opens part of the way through its steps is there to show that state.
         "data-first-step": None
         if any(controls[name].kind == "steps" for name in moved)
-        else context.sheet.take_steps(max(steps, default=0)),
+        else context.sheet.take_steps(sum(steps)),
     }
 
 

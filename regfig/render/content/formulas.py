@@ -13,12 +13,12 @@ from regfig.render.content.formats import show
 from regfig.render.content.live import render_values
 from regfig.render.content.mathml import TAG
 from regfig.render.content.maths import macro_faults, to_mathml
-from regfig.render.content.outline import defines_macros, id_of
 from regfig.render.content.references import equation_number
 from regfig.render.content.slots import MARKER, Slot, filled, find_slots, marker
 from regfig.render.content.sources import resolve
+from regfig.render.content.survey import equation_id
 from regfig.render.content.tags import tag
-from regfig.render.content.tex import hiding_comment, take_definitions
+from regfig.render.content.tex import defines_macros, hiding_comment, take_definitions
 
 _EQUATION_REFERENCE = re.compile(r"\\(eq)?ref *\{([^{}\n]*)\}")
 
@@ -57,7 +57,7 @@ def render_formula(context: Context, formula: Formula) -> str:
         markup = render_values(context, sources, recipe, "div" if formula.display else "span", {})
     if not formula.display:
         return markup
-    if name := id_of(formula):
+    if name := equation_id(formula):
         markup += f'<span class="equation-number">({context.outline.equations[name]})</span>'
     attributes = {"class": "equation", "id": name, "data-line": formula.line}
     return tag("div", attributes | context.scrollable, markup)

@@ -10,15 +10,10 @@ def render_symbol(context: Context, symbol: Symbol) -> str:
     return f"<div><dt>{term}</dt><dd>{meaning}</dd></div>"
 
 
-def symbols(context: Context) -> list[Symbol]:
-    survey = context.survey
-    return [n for _, n in survey.nodes if isinstance(n, Symbol) and id(n) not in survey.in_notes]
-
-
 def render_glossary(context: Context) -> str:
     """Each symbol once, in order of first use, with each of the meanings that it was given."""
     entries: dict[str, dict[str, str]] = {}
-    for symbol in symbols(context):
+    for symbol in context.survey.symbols:
         meaning = context.render_static(symbol.meaning)
         meanings = entries.setdefault(context.render_static(symbol.term), {})
         meanings.setdefault(plain_text(meaning).casefold().rstrip("."), meaning)

@@ -51,6 +51,14 @@ def with_maths(text: str, macros: Macros) -> str:
     )
 
 
+def with_valid_maths(text: str, macros: Macros) -> str:
+    """As `with_maths`, but a line whose dollars hold no valid maths stands as typed."""
+    try:
+        return with_maths(text, macros)
+    except ContentError:
+        return escape(text)
+
+
 @lru_cache(maxsize=64)
 def _converter(macros: Macros) -> tuple[LatexToMathML, tuple[str, ...]]:
     """A converter with the macros that work, and what is wrong with the others."""

@@ -9,9 +9,9 @@ from urllib.parse import quote
 from regfig.model import VIDEOS, Media
 from regfig.render.content.captions import alt_text, caption
 from regfig.render.content.context import Context
+from regfig.render.content.faults import why_unreadable
 from regfig.render.content.metadata import without_metadata
 from regfig.render.content.tags import css_length, merged, tag
-from regfig.spelling import nearest
 
 #: A larger video goes beside the page, which would otherwise be slow to open.
 MOST_EMBEDDED_VIDEO = 4_000_000
@@ -25,7 +25,7 @@ _IMAGES = {
     "image/avif": rb"....ftypavi[fs]",
     "image/svg+xml": rb"(?:\xef\xbb\xbf)?\s*(?=<).*?<svg\b",
 }
-_FOR_THE_PLAYER = ("loop", "muted", "autoplay")
+_PLAYBACK = ("loop", "muted", "autoplay")
 
 
 def data_uri(content: bytes) -> str | None:
@@ -38,10 +38,11 @@ def data_uri(content: bytes) -> str | None:
 
 
 def render_media(context: Context, media: Media) -> str:
-    suffix = posixpath.splitext(re.split("[?#]", media.source)[0] if media.remote else media.source)
-    video = suffix[1].lower() if suffix[1].lower() in VIDEOS else ""
+    path = re.split("[?#]", media.source)[0] if media.remote else media.source
+    suffix = posixpath.splitext(path)[1].lower()
+    video = suffix in VIDEOS
     alt = alt_text(context, media, "this video" if video else "this image")
-    address = _address(context, media, video)
+    address = _address(context, media, suffix)
     if address is None:
         return ""
     outer = dict(media.attributes)
@@ -50,9 +51,8 @@ def render_media(context: Context, media: Media) -> str:
     ]
     inner: dict[str, str | int | None] = {"src": address, "style": ";".join(sizes) or None}
     if video:
-        classes = outer.get("class", "").split()
-        for option in _FOR_THE_PLAYER:
-            if outer.pop(option, "false") != "false" or option in classes:
+        for option in _PLAYBACK:
+            if outer.pop(option, None) is not None:
                 inner[option] = ""
         inner |= {"controls": "", "playsinline": "", "preload": "metadata", "aria-label": alt}
     else:
@@ -64,7 +64,7 @@ def render_media(context: Context, media: Media) -> str:
     return tag("figure", attributes, tag(name, inner) + caption(context, media))
 
 
-def _address(context: Context, media: Media, video: str) -> str | None:
+def _address(context: Context, media: Media, suffix: str) -> str | None:
     source = media.source
     if media.remote:
         if not source.startswith("data:"):
@@ -74,8 +74,8 @@ def _address(context: Context, media: Media, video: str) -> str | None:
     content = _read(context, source, media.line)
     if content is None:
         return None
-    if video:
-        return _video_address(context, content, video)
+    if suffix in VIDEOS:
+        return _video_address(context, content, suffix)
     address = data_uri(content)
     if address is None:
         hint = "save it as PNG, JPEG, SVG, GIF, WebP or AVIF, or a video as MP4 or WebM"
@@ -94,11 +94,7 @@ def _read(context: Context, source: str, line: int) -> bytes | None:
     try:
         return context.lecture.read(source)
     except OSError as error:
-        folder, name = posixpath.split(source)
-        match = nearest(name, context.lecture.listing(folder or "."))
-        hint = f"did you mean '{match}'?" if match and match != name else ""
-        reason = (error.strerror or "not a file").lower()
-        context.report(line, f"cannot read {source}: {reason}", hint)
+        context.report(line, why_unreadable(source, error))
         return None
 
 

@@ -10,7 +10,7 @@ from msgspec import msgpack
 P = ParamSpec("P")
 T = TypeVar("T")
 
-# More than a large course has live values or images, so that a rebuild finds them all.
+# More than a large course has live values, so that a rebuild finds them all.
 _MOST_REMEMBERED = 1024
 
 

@@ -48,7 +48,9 @@ _RENDERERS: dict[type, Callable[[Context, Any], str]] = {
 
 
 def render_content(context: Context, content: Content) -> str:
-    if len(content) > 1:
-        content = with_single_relations(context, content)
+    # Most content is one node, which has no neighbour to share a sign or a line with.
+    if len(content) == 1:
+        return _RENDERERS[type(content[0])](context, content[0])
+    content = with_single_relations(context, content)
     pieces = [_RENDERERS[type(node)](context, node) for node in content]
     return with_punctuation_held(content, pieces)

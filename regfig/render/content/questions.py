@@ -41,7 +41,7 @@ def render_quiz(context: Context, quiz: Quiz) -> str:
     if explanation:
         summary = f"<summary>{context.word('explanation')}</summary>"
         inner += tag("details", {"class": "explanation"}, summary + explanation)
-    _add_to_key(context, number, name, "".join(right) + explanation)
+    _add_to_key(context, number, "".join(right) + explanation)
     form: Attributes = {"class": "quiz", "id": name, "data-line": quiz.line, "autocomplete": "off"}
     return tag("form", form, inner)
 
@@ -51,7 +51,7 @@ def render_answer(context: Context, block: Block, attributes: dict[str, str | in
     name = str(attributes.get("id") or f"_question-{number}")
     with context.unstepped():
         body = context.render(block.children)
-    _add_to_key(context, number, name, body)
+    _add_to_key(context, number, body)
     title = attributes.pop("title", None)
     label = context.render((str(title),)) if title else context.word("answer")
     if context.view == "reading":
@@ -74,8 +74,8 @@ def _unwrapped(content: Content) -> Content:
     return content
 
 
-def _add_to_key(context: Context, number: int, name: str, body: str) -> None:
+def _add_to_key(context: Context, number: int, body: str) -> None:
     """The key repeats markup that is on the page already, so it gives up its ids and controls."""
     if context.view == "reading":
         copy = _OTHER_IDS.sub("", _PICTURE_IDS.sub("_key", _INTERACTIVE.sub("", body)))
-        context.answers.append(Answer(number, name, copy))
+        context.answers.append(Answer(number, copy))

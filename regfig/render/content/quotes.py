@@ -9,7 +9,7 @@ from regfig.model import Quote
 from regfig.render.content.context import Context
 from regfig.render.content.formats import show
 from regfig.render.content.live import render_values
-from regfig.render.content.sources import resolve
+from regfig.render.content.sources import resolve, specimen
 from regfig.render.content.value_tables import TableRecipe
 
 
@@ -35,7 +35,4 @@ def render_quote(context: Context, quote: Quote, *, by_column: bool = False) -> 
 
 
 def quotes_table(context: Context, quote: Quote) -> bool:
-    drawing = context.drawings.get(quote.figure)
-    lookup = drawing.values.get(quote.key) if drawing and quote.alone else None
-    entries = (entry for entry in lookup.entries if entry is not None) if lookup else iter(())
-    return isinstance(next(entries, None), ValueTable)
+    return quote.alone and isinstance(specimen(context, quote), ValueTable)

@@ -107,7 +107,7 @@ def _label(context: Context, target: str) -> str:
         ("equation", outline.equations),
         ("figure", outline.figures),
         ("table", outline.tables),
-        ("slide", context.slide_numbers),
+        ("slide", outline.slide_numbers),
     ):
         if target in table:
             return f"{context.word(word)}\u00a0{table[target]}"

@@ -13,12 +13,13 @@ from regfig.render.content.sources import resolve
 
 _EQUALS = re.compile(r"(?<![<>!=])=(?=\s*\Z)")
 _INLINE = frozenset({"span", "strong", "em", "a"})
+_VALUE_HOLDERS = (Quote, Element)
 
 
 def with_single_relations(context: Context, content: Content) -> Content:
     nodes = list(content)
     for index in range(1, len(nodes)):
-        if isinstance(nodes[index], Quote | Element):
+        if isinstance(nodes[index], _VALUE_HOLDERS):
             before = index - 1 - (index > 1 and nodes[index - 1] == " ")
             if (lead := _less_equals(nodes[before])) is not None and (
                 whole := _with_relation(context, nodes[index])

@@ -30,9 +30,8 @@ class SlideHtml(Struct, frozen=True):
 class Answer(Struct, frozen=True):
     """One entry of the reading version's answer key."""
 
-    #: The number that the question shows, and the id of its element.
+    #: The number that the question shows.
     number: int
-    id: str
     body: str
 
 

@@ -1,6 +1,7 @@
-"""One view of a deck, slide by slide."""
+"""The views of a deck, slide by slide."""
 
 from collections.abc import Iterator, Mapping
+from typing import get_args
 
 from regfig.drawn import Drawing
 from regfig.lecture import Lecture
@@ -9,10 +10,10 @@ from regfig.render.content.citations import reference_items, reference_list
 from regfig.render.content.code import lit_to_the_end
 from regfig.render.content.context import Context, Sheet
 from regfig.render.content.footnotes import footnote_list
-from regfig.render.content.glossary import render_glossary, symbols
+from regfig.render.content.glossary import render_glossary
 from regfig.render.content.maths import macro_faults
 from regfig.render.content.nodes import render_content
-from regfig.render.content.outline import outline_of
+from regfig.render.content.outline import Outline
 from regfig.render.content.plain import nameable, plain_text
 from regfig.render.content.results import DeckHtml, SlideHtml
 
@@ -20,33 +21,36 @@ from regfig.render.content.results import DeckHtml, SlideHtml
 _REFERENCES_A_SLIDE = 5
 
 
-def render_deck(
-    deck: Deck,
-    view: View,
-    drawings: Mapping[str, Drawing | None],
-    lecture: Lecture,
-    words: Mapping[str, str],
-) -> DeckHtml:
-    """Render what `view` shows of a whole, unpruned deck. Faults come back as diagnostics.
+def render_views(
+    deck: Deck, drawings: Mapping[str, Drawing | None], lecture: Lecture, words: Mapping[str, str]
+) -> Iterator[tuple[View, DeckHtml]]:
+    """What each view shows of a whole, unpruned deck. Faults come back as diagnostics.
 
     `drawings` has every known figure, with `None` for one that failed and is reported elsewhere.
     """
-    context = Context(outline_of(deck), view, drawings, lecture, words, render_content)
-    for message in macro_faults(tuple(deck.settings.macros.items())):
+    outline = Outline(deck)
+    # The presenter copy comes first, because a preview is waiting for it.
+    for view in reversed(get_args(View)):
+        yield view, _view(Context(outline, view, drawings, lecture, words, render_content))
+
+
+def _view(context: Context) -> DeckHtml:
+    reading = context.view == "reading"
+    for message in macro_faults(tuple(context.deck.settings.macros.items())):
         context.report(1, message)
     for name, line in context.survey.repeated:
         context.report(line, f"the id '{name}' is used twice", "give each its own")
     slides, heading = [], 2
     for index, slide in enumerate(context.deck.slides):
         level = 2 if slide.level == 1 else heading
-        if view == "reading" and slide.level == 1:
+        if reading and slide.level == 1:
             heading = 3
-        context.sheet = Sheet(index, slide.id, level, stepping=view != "reading")
-        slides.append(_slide(context, slide, context.slide_numbers.get(slide.id)))
+        context.sheet = Sheet(index, slide.id, level, stepping=not reading)
+        slides.append(_slide(context, slide, context.outline.slide_numbers.get(slide.id)))
     after_last = len(context.outline.views["deck"].deck.slides) + 2
     for number, slide in enumerate(_appendices(context, 1 if heading == 3 else 2), after_last):
         context.sheet = Sheet(len(slides), slide.id, 2, stepping=False)
-        slides.append(_slide(context, slide, None if view == "reading" else str(number)))
+        slides.append(_slide(context, slide, None if reading else str(number)))
     return DeckHtml(
         tuple(slides),
         tuple(sorted(context.answers, key=lambda answer: answer.number)),
@@ -90,7 +94,7 @@ def _appendices(context: Context, level: int) -> Iterator[Slide]:
         return Slide(name, (context.words[kind],), (RawHtml(markup),), 0, level)
 
     taken = set(context.survey.ids)
-    if reading and "glossary" not in context.survey.gathered and symbols(context):
+    if reading and "glossary" not in context.survey.gathered and context.survey.symbols:
         yield appendix("glossary", render_glossary(context))
     if context.survey.cited and not context.outline.places("references"):
         items = reference_items(context)

@@ -54,6 +54,13 @@ def resolve(context: Context, quote: Quote) -> Source | None:
     return Source(quote, drawing, lookup, state, state, "")
 
 
+def specimen(context: Context, quote: Quote) -> Value | None:
+    """The value in the first state that has one, which tells its kind. Nothing is reported."""
+    drawing = context.drawings.get(quote.figure)
+    lookup = drawing.values.get(quote.key) if drawing else None
+    return next((entry for entry in lookup.entries if entry is not None), None) if lookup else None
+
+
 def opening(
     context: Context, drawing: Drawing, figure: str, preset: str | None, line: int
 ) -> Still | None:

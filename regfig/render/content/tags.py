@@ -24,7 +24,7 @@ def attribute_list(attributes: Attributes) -> str:
 
 def tag(name: str, attributes: Attributes, inner: str = "") -> str:
     """An element around `inner`, which is markup."""
-    start = f"<{name}{attribute_list(attributes)}>"
+    start = f"<{name}{attribute_list(attributes)}>" if attributes else f"<{name}>"
     return start if name in _VOID else f"{start}{inner}</{name}>"
 
 

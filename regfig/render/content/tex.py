@@ -70,6 +70,11 @@ def hiding_comment(tex: str, display: bool) -> int | None:
     return None
 
 
+def defines_macros(tex: str) -> bool:
+    """A quick test, which spares most formulas the search for definitions."""
+    return "command" in tex or r"\def" in tex or r"\gdef" in tex or r"\Declare" in tex
+
+
 def take_definitions(tex: str) -> tuple[str, dict[str, str]]:
     """The formula without its comments and definitions, and the macros that those define."""
     if len(tex) > MOST_CHARACTERS:

@@ -7,6 +7,7 @@ from msgspec.structs import replace
 from regfig.drawn import Coloured
 from regfig.model import Element, Node, Quote
 from regfig.render.content.context import Context
+from regfig.render.content.sources import specimen
 
 _NUMBER = re.compile(r"[<>≤≥≈]? ?[-−+±]?[$€£]?[\d.,  ]*\d ?%?\**")
 _GAPS = frozenset({"", "-", "–", "—", "…"})
@@ -52,8 +53,6 @@ def _is_number(context: Context, node: Node) -> bool:
     if isinstance(node, Element):
         return len(node.children) == 1 and _is_number(context, node.children[0])
     if isinstance(node, Quote):
-        drawing = context.drawings.get(node.figure)
-        lookup = drawing.values.get(node.key) if drawing else None
-        value = next((e for e in lookup.entries if e is not None), None) if lookup else None
+        value = specimen(context, node)
         return type(value.value if isinstance(value, Coloured) else value) in (int, float)
     return isinstance(node, str) and _NUMBER.fullmatch(node.strip()) is not None

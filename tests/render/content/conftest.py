@@ -13,7 +13,7 @@ from regfig.drawn import ID_PREFIX, Control, Drawing, Lookup, PresetButton, Stil
 from regfig.lecture import Lecture
 from regfig.markup import parse_deck
 from regfig.model import Settings
-from regfig.render.content import render_deck
+from regfig.render.content import render_views
 from regfig.theme import TEMPLATES
 
 WORDS = json.loads((TEMPLATES / "words.json").read_text(encoding="utf-8"))
@@ -71,7 +71,7 @@ def render(folder):
             (folder / "slides" / name).write_bytes(content)
         deck, diagnostics = parse_deck(Lecture(folder), "slides/a.md", Settings())
         assert faults or diagnostics == []
-        rendered = Rendered(render_deck(deck, view, drawings, Lecture(folder), WORDS))
+        rendered = Rendered(dict(render_views(deck, drawings, Lecture(folder), WORDS))[view])
         assert faults or rendered.faults == []
         return rendered
 

@@ -46,6 +46,12 @@ def test_a_steps_control_takes_the_slides_steps(render, drawing):
     assert page.texts("button") == []
 
 
+def test_several_steps_controls_take_their_turns(render, drawing):
+    f = drawing({"s": ("steps", "", ["a", "b", "c"]), "t": ("steps", "", ["d", "e"])})
+    (slide,) = render("![a](fig:f)", f=f).slides
+    assert slide.steps == 3
+
+
 def test_the_reading_version_numbers_captions(render, drawing):
     text = '![a](fig:f)\n\n![a](fig:f "Words")'
     assert render(text, "reading", f=drawing()).texts("figcaption") == [

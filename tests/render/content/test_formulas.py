@@ -156,6 +156,11 @@ def test_rows_are_steps_but_a_matrix_is_not(render):
     assert page.attribute("mtr", "data-step") == [None, None, None, "1", "2"]
 
 
+@pytest.mark.parametrize("command", ["def", "gdef"])
+def test_a_definition_holds_for_later_formulas(render, command):
+    assert render(rf"$\{command}\size{{n}}$ Take $\size$ cases.").texts("math") == ["n"]
+
+
 PIECES = r"""{ } $ \text \text{ \textcolor{fit} \color{red} \\ & ^ _ x 1 + - = % \%
 \frac \left( \right)
 \begin{align} \end{align} \begin{pmatrix} \end{pmatrix} \def\a \a #1 \tag{1} \label{a} \eqref{a} é \

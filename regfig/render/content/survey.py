@@ -1,0 +1,99 @@
+"""One view of a deck, with the things in it that others refer to."""
+
+import re
+
+from regfig.model import (
+    Block,
+    Citation,
+    Deck,
+    Element,
+    FigureUse,
+    Formula,
+    Gathered,
+    Media,
+    Node,
+    Quote,
+    RawHtml,
+    Symbol,
+    View,
+)
+from regfig.tree import prune, walk
+
+_LABEL = re.compile(r"\\label *\{([^{}\n]+)\}")
+_RAW_ID = re.compile(r"""<[^<>]*?\s(?:id|name)=["']?([^\s"'>]+)""")
+
+
+class Survey:
+    """All is gathered after pruning, in reading order, so nothing of another view is here."""
+
+    def __init__(self, deck: Deck, view: View) -> None:
+        self.deck = prune(deck, view)
+        self.ids = {slide.id for slide in self.deck.slides}
+        if view != "reading":
+            self.ids.add("title-slide")
+        #: The identities of the nodes within speaker notes.
+        self.in_notes: set[int] = set()
+        self.formulas: list[Formula] = []
+        #: The ids of the numbered equations and tables.
+        self.equations: list[str] = []
+        self.tables: list[str] = []
+        #: LaTeX labels given twice, each with the line of its second use.
+        self.repeated: list[tuple[str, int]] = []
+        #: What may be numbered as a figure, with the index of its slide.
+        self.figures: list[tuple[int, FigureUse | Media]] = []
+        #: The values that each slide shows, by its index, and the entries of its symbol keys.
+        self.quotes: dict[int, list[Quote]] = {}
+        self.symbols: list[Symbol] = []
+        self.cited: set[str] = set()
+        self.gathered: set[str] = set()
+        for index, slide in enumerate(self.deck.slides):
+            for node in walk(slide.title + slide.body):
+                if not isinstance(node, str):
+                    self._take(node, index)
+
+    def _take(self, node: Node, slide: int) -> None:
+        match node:
+            case Element() | Block() | FigureUse() | Media():
+                self._take_named(node, slide)
+            case Formula():
+                self._take_formula(node)
+            case Quote() if id(node) not in self.in_notes:
+                self.quotes.setdefault(slide, []).append(node)
+            case Symbol() if id(node) not in self.in_notes:
+                self.symbols.append(node)
+            case Citation():
+                self.cited.update(work.key for work in node.works)
+            case Gathered():
+                self.gathered.add(node.kind)
+            case RawHtml():
+                self.ids.update(_RAW_ID.findall(node.markup))
+
+    def _take_named(self, node: Element | Block | FigureUse | Media, slide: int) -> None:
+        if name := node.attributes.get("id"):
+            self.ids.add(name)
+        if isinstance(node, Element):
+            if name and node.tag == "table":
+                self.tables.append(name)
+        elif isinstance(node, Block):
+            if node.kind == "notes":
+                self.in_notes.update(map(id, walk(node.children)))
+        elif isinstance(node, FigureUse) or (not node.inline and (node.caption or name)):
+            self.figures.append((slide, node))
+
+    def _take_formula(self, formula: Formula) -> None:
+        self.formulas.append(formula)
+        if name := equation_id(formula):
+            if name in self.ids and not formula.id:
+                self.repeated.append((name, formula.line))
+            self.ids.add(name)
+            self.equations.append(name)
+
+
+def equation_id(formula: Formula) -> str | None:
+    r"""The id that numbers a formula. LaTeX's `\label{eq:fit}` is `{#eq-fit}`."""
+    if formula.id or not formula.display:
+        return formula.id
+    for part in formula.parts:
+        if isinstance(part, str) and (label := _LABEL.search(part)):
+            return "eq-" + re.sub(r"\W+", "-", label[1]).removeprefix("eq-")
+    return None
