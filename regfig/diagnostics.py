@@ -1,5 +1,6 @@
 """What is wrong, where, and what to do about it."""
 
+from collections.abc import Iterable
 from typing import Literal
 
 from msgspec import Struct
@@ -21,6 +22,10 @@ class Diagnostic(Struct, frozen=True):
         place = f"{self.path}:{self.line}" if self.line else self.path
         hint = f"\n  hint: {self.hint}" if self.hint else ""
         return f"{place}: {self.severity}: {self.message}{hint}"
+
+
+def any_errors(diagnostics: Iterable[Diagnostic]) -> bool:
+    return any(diagnostic.severity == "error" for diagnostic in diagnostics)
 
 
 class AuthorError(Exception):

@@ -46,8 +46,13 @@ def attempt(
     strict: bool = False,
     log: Log = _silent,
     pool: Pool | None = None,
+    glimpse: Callable[[str, bytes], None] | None = None,
 ) -> Built:
-    """As `build`, but errors come back in the result. A `pool` keeps workers warm between calls."""
+    """As `build`, but errors come back in the result.
+
+    A `pool` keeps workers warm between calls. `glimpse` is shown each new presenter copy as soon
+    as it is rendered, though the build may yet fail.
+    """
     started = time.perf_counter()
     root = Path(folder).resolve()
     if not (root / "slides").is_dir():
@@ -67,7 +72,7 @@ def attempt(
     from regfig.builder.pipeline import rebuild
     from regfig.builder.report import summary
 
-    built = rebuild(root, force=force, strict=strict, log=log, pool=pool)
+    built = rebuild(root, force=force, strict=strict, log=log, pool=pool, glimpse=glimpse)
     log(summary(built, time.perf_counter() - started))
     return built
 

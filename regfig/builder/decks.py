@@ -8,12 +8,12 @@ from msgspec import msgpack
 from regfig.builder.figures import Figures
 from regfig.builder.ledger import DeckRecord, IndexRecord, Said, Use
 from regfig.builder.writer import Output, output
-from regfig.diagnostics import Diagnostic
+from regfig.diagnostics import Diagnostic, any_errors
 from regfig.inputs import Disk, Inputs, digest, merged
 from regfig.lecture import Lecture
 from regfig.markup import parse_deck, parse_defaults
 from regfig.model import Deck, FigureUse, Quote, Settings
-from regfig.render import DeckSummary, render_course, render_pages
+from regfig.render import DeckSummary, Glimpse, render_course, render_pages
 from regfig.tree import walk
 
 
@@ -33,7 +33,9 @@ class Draft:
     def _parsed(self) -> tuple[Deck, list[Diagnostic]]:
         return parse_deck(self.lecture, self.path, self.course.defaults)
 
-    def render(self, figures: Figures) -> tuple[DeckRecord, dict[str, Output]]:
+    def render(
+        self, figures: Figures, glimpse: Glimpse | None
+    ) -> tuple[DeckRecord, dict[str, Output]]:
         names = sorted({use.figure for use in self.uses})
         digests = {name: figures.ready[name].digest for name in names if name in figures.ready}
         same = self.record if self.record and self.record.figures == digests else None
@@ -41,7 +43,8 @@ class Draft:
             return same, kept
         deck, diagnostics = self._parsed
         drawings = {name: figures.drawing(name) if name in digests else None for name in names}
-        site = render_pages(self.lecture, deck, drawings)
+        sound = len(digests) == len(names) and not any_errors(diagnostics)
+        site = render_pages(self.lecture, deck, drawings, glimpse if sound else None)
         outputs = {path: output(content) for path, content in site.pages.items()}
         earlier = self.record.inputs if self.record else {}
         record = DeckRecord(
@@ -70,10 +73,10 @@ class Course:
         self.drafts = [Draft(self, name, records.get(name)) for name in self._deck_names()]
         self.records: dict[str, DeckRecord] = {}
 
-    def render(self, figures: Figures) -> dict[str, Output]:
+    def render(self, figures: Figures, glimpse: Glimpse | None) -> dict[str, Output]:
         pages: dict[str, Output] = {}
         for draft in self.drafts:
-            self.records[draft.name], outputs = draft.render(figures)
+            self.records[draft.name], outputs = draft.render(figures, glimpse)
             self.diagnostics += self.records[draft.name].diagnostics
             pages |= outputs
         return pages

@@ -25,6 +25,7 @@ def rebuild(
     strict: bool = False,
     pool: Pool | None = None,
     exports: Mapping[str, Output] | None = None,
+    glimpse: Callable[[str, bytes], None] | None = None,
 ) -> Built:
     """Build under the lock, with any new `exports` among the files to write."""
     read: list[Inputs] = []
@@ -35,7 +36,7 @@ def rebuild(
             while True:
                 read.clear()
                 with suppress(SupersededError):
-                    return _run(root, pool, log, read, force, strict, exports or {})
+                    return _run(root, pool, log, read, force, strict, exports or {}, glimpse)
                 log("a script was edited as it ran; starting again")
     except AuthorError as error:
         errors = error.diagnostics
@@ -54,6 +55,7 @@ def _run(
     force: bool,
     strict: bool,
     offered: Mapping[str, Output],
+    glimpse: Callable[[str, bytes], None] | None,
 ) -> Built:
     disk = Disk(root)
     last = cache.load(root, ledger.NAME, Ledger) or Ledger()
@@ -74,7 +76,7 @@ def _run(
         for name in (use.figure for use in draft.uses if use.figure in catalogue.figures):
             timeouts[name] = max(timeouts.get(name, 0), draft.settings.figure_timeout)
     figures.update(timeouts, disk, log)
-    pages, decks = course.render(figures), course.records
+    pages, decks = course.render(figures, glimpse), course.records
     exports = writer.current_exports(disk, pages, offered)
     index, front = course.index(_public_names(exports), trusted.index)
 

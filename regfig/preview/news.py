@@ -8,6 +8,7 @@ from msgspec import Struct
 
 from regfig.builder import Built, manifest
 from regfig.diagnostics import AuthorError, Diagnostic
+from regfig.preview.patch import Patch
 
 _CONTEXT_LINES = 2
 _WIDEST_LINE = 200
@@ -25,6 +26,8 @@ class News(Struct, frozen=True):
     pages: dict[str, str]
     faults: list[Fault] = []
     building: bool = False
+    #: While building, how a page is going to change if the build succeeds.
+    patch: Patch | None = None
 
 
 def news_of(built: Built) -> News:

@@ -16,6 +16,7 @@ from regfig.builder.pool import Pool
 from regfig.diagnostics import AuthorError, Diagnostic
 from regfig.lecture import Lecture
 from regfig.preview.news import News, Noticeboard, listed_pages, news_of
+from regfig.preview.patch import patch_of
 from regfig.preview.server import ADDRESS, Server
 from regfig.preview.watcher import wait_for_change
 
@@ -26,6 +27,7 @@ _RETRY_SECONDS = 2
 # An input that is never at rest must not keep a core busy.
 _RESTLESS_BUILDS = 5
 _RESTLESS_SECONDS = 1
+_HANDOVER_SECONDS = 0.002
 
 Log = Callable[[str], None]
 
@@ -51,7 +53,7 @@ def _follow(
     restless = 0
     pool.warm(pool.size)
     while True:
-        built = _build(root, pool, log)
+        built = _build(root, pool, board, log)
         board.post(news_of(built))
         faults = built.warnings + built.errors
         for fault in faults if faults != told else ():
@@ -69,9 +71,15 @@ def _follow(
         board.post(replace(board.news, building=True))
 
 
-def _build(root: Path, pool: Pool, log: Log) -> Built:
+def _build(root: Path, pool: Pool, board: Noticeboard, log: Log) -> Built:
+    def glimpse(path: str, page: bytes) -> None:
+        with suppress(OSError):
+            board.post(replace(board.news, patch=patch_of(path, (root / path).read_bytes(), page)))
+            # Else the threads that send it would wait for this one's turn to end.
+            time.sleep(_HANDOVER_SECONDS)
+
     try:
-        return attempt(root, log=log, pool=pool)
+        return attempt(root, log=log, pool=pool, glimpse=glimpse)
     except Exception as error:
         # The author's next edit may well go round the fault, so the preview stays up.
         traceback.print_exc()

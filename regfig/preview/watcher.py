@@ -9,9 +9,9 @@ from pathlib import Path
 
 from regfig.inputs import Disk, Inputs, signature
 
-_POLL_SECONDS = 0.012
+_POLL_SECONDS = 0.005
 # An editor empties a file, or moves it away, just before it writes the new text.
-_SETTLE_SECONDS = 0.006
+_SETTLE_SECONDS = 0.003
 # However many inputs there are, watching takes at most this share of a core.
 _MOST_LOAD = 0.04
 

@@ -104,3 +104,12 @@ def test_the_reading_version_follows_too(served, page):
     served.write({"figures/data/d.csv": "y\n3\n4\n"})
     expect(value(page, "scaled")).to_have_text("14")
     assert page.evaluate("window.stayed")
+
+
+def test_an_early_look_is_taken_back_if_the_build_then_fails(served, deck):
+    # Only the reading version, which is rendered later, holds the bad formula.
+    broken = "A new sentence.\n\n::: reading\n$\\betta$\n:::"
+    edit(served, "slides/a.md", "A first sentence.", broken)
+    expect(deck.locator("#preview-overlay .sheet")).to_contain_text("betta")
+    expect(deck.locator("main #opening")).to_contain_text("A first sentence.")
+    assert_in_place(deck)

@@ -14,7 +14,12 @@ function follow() {
   async function fetchPage() {
     const response = await fetch(location.href, { redirect: "manual", headers: { "Regfig-Bare": "1" } });
     if (!response.ok) return null;
-    return { version: response.headers.get("Regfig-Version"), parts: partsOf(await response.text()) };
+    return { version: response.headers.get("Regfig-Version"), html: await response.text() };
+  }
+
+  function patched({ after, start, removed, lines }) {
+    const old = built.html.split("\n");
+    return { version: after, html: old.slice(0, start).concat(lines, old.slice(start + removed)).join("\n") };
   }
 
   async function catchUp() {
@@ -26,15 +31,21 @@ function follow() {
     }
     // A deck that has gone may be in the middle of being saved, so stay with it.
     overlay.setGone(!wanted);
-    if (!wanted || (built && wanted === version)) return;
-    const page = await fetchPage();
+    const { patch, building } = latest;
+    // A patched page is ahead of the server's until the build ends, and goes back if that fails.
+    const early = built && patch?.page === path && patch.before === version;
+    if (!early && (!wanted || (built && (building || wanted === version)))) return;
+    const page = early ? patched(patch) : await fetchPage();
     if (!page) return;
-    if (page.version !== version && !(built && (await swap(built, page.parts)))) {
+    page.parts = partsOf(page.html);
+    if (page.version !== version && !(built && (await swap(built.parts, page.parts)))) {
+      if (early) return;
       events.close();
       reloadInPlace();
       return new Promise(() => {});
     }
-    ({ version, parts: built } = page);
+    built = page;
+    version = page.version;
     script.dataset.following = version;
   }
 
