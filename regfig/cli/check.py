@@ -33,19 +33,11 @@ def check(folder: Path, decks: tuple[str, ...]) -> None:
             else:
                 click.echo(warning, err=True)
 
-        from regfig.export.findings import inspect_deck
-        from regfig.export.links import Links
+        from regfig.export.inspection import inspect_decks
         from regfig.export.tab import opened_tab
 
-        links = Links(built.root)
         with opened_tab(browser, built.root) as tab:
-            for name, path in paths.items():
-                source = (built.root / path).read_text(encoding="utf-8-sig").split("\n")
-                found = inspect_deck(tab, name, path, source)
-                found += links.broken(name, path, source)
-                # A fault that several of a deck's pages share is one finding.
-                once = {(each.line, each.message): each for each in reversed(found)}
-                findings += once.values()
+            findings += inspect_decks(tab, built.root, paths)
 
     for finding in sorted(findings, key=lambda each: (each.path, each.line, each.message)):
         click.echo(finding, err=True)

@@ -54,7 +54,8 @@ def export(
     Whatever holds speaker notes goes to presenter/, and the rest beside each deck in site/.
     """
     # An option of one format asks for that format, so that none is ignored in silence.
-    wanted = {*formats, *["pdf"] * bool(only or steps), *["figures"] * bool(kinds)} or {"pdf"}
+    implied = {"pdf": only or steps, "figures": kinds}
+    wanted = {*formats, *(name for name, asked in implied.items() if asked)} or {"pdf"}
     if steps and only and "slides" not in only:
         raise click.UsageError("--steps is for slides.pdf, which --only leaves out")
     if "pptx" in wanted and not find_spec("pptx"):

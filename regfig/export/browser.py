@@ -48,8 +48,6 @@ _FLAGS = (
     "--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,MediaRouter,OptimizationHints",
     "--hide-scrollbars",
     "--mute-audio",
-    # Hinting would space letters for this machine's screen, and so move the ends of lines.
-    "--font-render-hinting=none",
     # A new profile would otherwise ask for the keyring's password.
     "--password-store=basic",
     "--use-mock-keychain",

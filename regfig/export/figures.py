@@ -10,7 +10,6 @@ from regfig.export.tab import Tab
 
 # A figure of half the stage's width then prints 14 cm wide at 300 dots an inch.
 _DENSITY = 3
-_SCRIPTS = ("page", "figures")
 
 
 class _Picture(Struct, frozen=True):
@@ -32,7 +31,7 @@ def export_figures(tab: Tab, name: str, kinds: Collection[str]) -> Exports:
     uses: Counter[str] = Counter()
     for page, folder in folders.items():
         tab.open(page, "print")
-        for picture in convert(tab.run("standaloneFigures", using=_SCRIPTS), list[_Picture]):
+        for picture in convert(tab.run("standaloneFigures"), list[_Picture]):
             if picture.identity in seen:
                 continue
             seen.add(picture.identity)
@@ -48,5 +47,5 @@ def _encode(tab: Tab, picture: _Picture, kind: str) -> bytes:
     if kind == "svg":
         return picture.svg.encode()
     tab.resize(picture.width, picture.height, _DENSITY)
-    tab.run("showAlone", picture.svg, picture.name, using=_SCRIPTS)
+    tab.run("showAlone", picture.svg, picture.name)
     return tab.pdf() if kind == "pdf" else tab.png()

@@ -7,9 +7,8 @@ from html.parser import HTMLParser
 from pathlib import Path
 from urllib.parse import unquote, urlsplit
 
-from regfig.diagnostics import Diagnostic
-from regfig.export.findings import line_of
-from regfig.export.pages import pages_of
+from regfig.export.findings import Finding
+from regfig.export.pages import Pages
 from regfig.spelling import nearest
 
 
@@ -48,16 +47,15 @@ class Links:
         self._root = root
         self._read = cache(lambda page: _Page(root / page))
 
-    def broken(self, name: str, path: str, source: list[str]) -> Iterator[Diagnostic]:
-        pages = pages_of(name)
+    def broken(self, pages: Pages) -> Iterator[Finding]:
         for page in pages:
-            for address, start in self._read(page).links:
+            for address, line in self._read(page).links:
                 # An author's relative addresses are written for the site, not for presenter/.
                 if page == pages.presenter and not address.startswith("#"):
                     continue
                 if hint := self._why_broken(page, address):
                     message = f"the link to '{unquote(address)}' leads nowhere"
-                    yield Diagnostic(path, line_of(source, start, unquote(address)), message, hint)
+                    yield Finding(line, message, hint, unquote(address))
 
     def _why_broken(self, page: str, address: str) -> str:
         try:

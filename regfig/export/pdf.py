@@ -13,12 +13,13 @@ _PAPERS = {"a4": (8.27, 11.69), "letter": (8.5, 11.0)}
 def export_pdfs(tab: Tab, name: str, wanted: Collection[str], paper: str, steps: bool) -> Exports:
     """Print those of "slides", "reading", "handout" and "notes" that are `wanted`."""
     pages = pages_of(name)
-    by_step = ("repeatForSteps", "steps") if steps else None
+    inches = _PAPERS[paper]
+    # For each: its file, its page, and the function of `scripts/` that rearranges that page.
     documents = {
-        "slides": (f"site/{name}/slides.pdf", pages.deck, by_step),
+        "slides": (f"site/{name}/slides.pdf", pages.deck, "repeatForSteps" if steps else None),
         "reading": (f"site/{name}/reading.pdf", pages.reading, None),
-        "handout": (f"site/{name}/handout.pdf", pages.deck, ("layOutHandout", "handout")),
-        "notes": (f"presenter/{name}-notes.pdf", pages.presenter, ("layOutNotes", "handout")),
+        "handout": (f"site/{name}/handout.pdf", pages.deck, "layOutHandout"),
+        "notes": (f"presenter/{name}-notes.pdf", pages.presenter, "layOutNotes"),
     }
     exports = {}
     for document, (path, page, arrangement) in documents.items():
@@ -26,12 +27,11 @@ def export_pdfs(tab: Tab, name: str, wanted: Collection[str], paper: str, steps:
             continue
         tab.open(page, "print")
         if arrangement:
-            function, script = arrangement
-            tab.run(function, _PAPERS[paper], using=("page", script))
-        tab.run("readyForPaper", using=("page",))
+            tab.run(arrangement, inches)
+        tab.run("readyForPaper")
         if document == "reading":
-            _number_contents(tab, _PAPERS[paper])
-        exports[path] = (tab.pdf(_PAPERS[paper]), page)
+            _number_contents(tab, inches)
+        exports[path] = (tab.pdf(inches), page)
     return exports
 
 
@@ -40,7 +40,7 @@ def _number_contents(tab: Tab, inches: tuple[float, float]) -> None:
     from pypdf import PdfReader
 
     # The proof keeps the numbers' room, so that they move nothing.
-    if not tab.run("numberContents", {}, using=("page",)):
+    if not tab.run("numberContents", {}):
         return
     proof = PdfReader(BytesIO(tab.pdf(inches)))
     numbers = {
@@ -48,4 +48,4 @@ def _number_contents(tab: Tab, inches: tuple[float, float]) -> None:
         for name, place in proof.named_destinations.items()
         if (index := proof.get_destination_page_number(place)) is not None
     }
-    tab.run("numberContents", numbers, using=("page",))
+    tab.run("numberContents", numbers)

@@ -16,7 +16,6 @@ _DENSITY = 2
 _TITLE_ONLY_LAYOUT = 5
 _LONGEST_PROPERTY = 255
 _NOT_IN_XML = re.compile(r"[\x00-\x08\x0b-\x1f\ud800-\udfff\ufffe\uffff]")
-_SCRIPTS = ("page", "pictures")
 
 
 def export_powerpoint(tab: Tab, name: str, settings: Settings) -> Exports:
@@ -25,12 +24,10 @@ def export_powerpoint(tab: Tab, name: str, settings: Settings) -> Exports:
     width, height = (Emu(side * _EMU_PER_PIXEL) for side in STAGE)
     presentation.slide_width, presentation.slide_height = width, height
 
-    tab.resize(*STAGE, _DENSITY)
-    tab.open(page, "print")
-    described = tab.run("describeSlides", using=_SCRIPTS)
-    for index, texts in enumerate(described):
+    tab.open(page, "print", _DENSITY)
+    for index, texts in enumerate(tab.run("describeSlides")):
         title, alt, notes = (_NOT_IN_XML.sub("", texts[key]) for key in ("title", "alt", "notes"))
-        tab.run("showOnly", index, using=_SCRIPTS)
+        tab.run("showOnly", index)
         slide = presentation.slides.add_slide(presentation.slide_layouts[_TITLE_ONLY_LAYOUT])
         # The picture hides the title, which names the slide in outlines and to screen readers.
         slide.shapes.title.text = title

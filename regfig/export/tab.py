@@ -4,9 +4,10 @@ import json
 from base64 import b64decode
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
+from functools import cache
 from itertools import count
 from pathlib import Path
-from typing import Any
+from typing import Any, Literal
 
 from websockets.exceptions import WebSocketException
 from websockets.sync.client import ClientConnection, connect
@@ -18,12 +19,23 @@ from regfig.theme import STAGE
 _SCRIPTS = Path(__file__).parent / "scripts"
 # Printing a deck of 2,000 slides is the longest that one command has cause to take.
 _ANSWER_SECONDS = 600
+# No motion to wait for, and the same colours whatever the author's desktop prefers.
+_PREFERENCES = (
+    {"name": "prefers-reduced-motion", "value": "reduce"},
+    {"name": "prefers-color-scheme", "value": "light"},
+)
 
 Message = dict[str, Any]
 
 
+@cache
+def _scripts() -> str:
+    """All of `scripts/`. Like the runtime's files they share one scope, and start nothing."""
+    return "\n".join(path.read_text(encoding="utf-8") for path in sorted(_SCRIPTS.rglob("*.js")))
+
+
 class Tab:
-    """A tab the size of the stage. A failure is reported against the page that it has open."""
+    """A failure is reported against the page that it has open."""
 
     def __init__(self, connection: ClientConnection, root: Path) -> None:
         self._connection, self._root = connection, root
@@ -31,46 +43,28 @@ class Tab:
         self._session: Message = {}
         self._page = "regfig"
         self._loaded = False
-        target = self.send("Target.createTarget", url="about:blank")
-        self._session = self.send("Target.attachToTarget", **target, flatten=True)
-        self.send("Page.enable")
-        self.resize(*STAGE)
+        target = self._send("Target.createTarget", url="about:blank")
+        self._session = self._send("Target.attachToTarget", **target, flatten=True)
+        self._send("Page.enable")
 
-    def send(self, method: str, **parameters: object) -> Message:
-        number = next(self._numbers)
-        command = {"id": number, "method": method, "params": parameters, **self._session}
-        with self._reporting():
-            self._connection.send(json.dumps(command))
-        answer = self._receive(lambda message: message.get("id") == number)
-        if "error" in answer:
-            raise self._fault(f"the browser refused {method}: {answer['error']['message']}")
-        result: Message = answer["result"]
-        return result
-
-    def resize(self, width: int, height: int, density: float = 1) -> None:
+    def resize(self, width: int, height: int, density: float) -> None:
         metrics = {"width": width, "height": height, "deviceScaleFactor": density}
-        self.send("Emulation.setDeviceMetricsOverride", **metrics, mobile=False)
+        self._send("Emulation.setDeviceMetricsOverride", **metrics, mobile=False)
 
-    def emulate(self, media: str) -> None:
-        """Style pages for "screen" or "print", with no motion to wait for."""
-        features = {"prefers-reduced-motion": "reduce", "prefers-color-scheme": "light"}
-        listed = [{"name": name, "value": value} for name, value in features.items()]
-        self.send("Emulation.setEmulatedMedia", media=media, features=listed)
-
-    def open(self, page: str, media: str) -> None:
-        """Load a built page afresh, by its path from the lecture."""
+    def open(self, page: str, media: Literal["screen", "print"], density: float = 1) -> None:
+        """Load a built page afresh, by its path from the lecture, at the size of the stage."""
         self._page, self._loaded = page, False
-        self.emulate(media)
-        if error := self.send("Page.navigate", url=(self._root / page).as_uri()).get("errorText"):
+        self.resize(*STAGE, density)
+        self._send("Emulation.setEmulatedMedia", media=media, features=_PREFERENCES)
+        if error := self._send("Page.navigate", url=(self._root / page).as_uri()).get("errorText"):
             raise self._fault(f"the browser cannot open this page: {error}")
         if not self._loaded:
             self._receive(lambda _: self._loaded)
 
-    def run(self, function: str, *arguments: object, using: tuple[str, ...]) -> Any:
-        """Call a function of the named files of `scripts/` in the page, and await its result."""
-        source = "".join((_SCRIPTS / f"{name}.js").read_text(encoding="utf-8") for name in using)
-        call = f"(() => {{{source}\nreturn {function}(...{json.dumps(arguments)});}})()"
-        answer = self.send(
+    def run(self, function: str, *arguments: object) -> Any:
+        """Call a function of `scripts/` in the page, and await its result."""
+        call = f"(() => {{{_scripts()}\nreturn {function}(...{json.dumps(arguments)});}})()"
+        answer = self._send(
             "Runtime.evaluate", expression=call, awaitPromise=True, returnByValue=True
         )
         if thrown := answer.get("exceptionDetails"):
@@ -81,7 +75,7 @@ class Tab:
     def pdf(self, inches: tuple[float, float] | None = None) -> bytes:
         """The page as a tagged PDF with an outline, on this paper unless its styles name one."""
         paper = {"paperWidth": inches[0], "paperHeight": inches[1]} if inches else {}
-        answer = self.send(
+        answer = self._send(
             "Page.printToPDF",
             printBackground=True,
             preferCSSPageSize=True,
@@ -92,7 +86,18 @@ class Tab:
         return b64decode(answer["data"])
 
     def png(self) -> bytes:
-        return b64decode(self.send("Page.captureScreenshot", format="png")["data"])
+        return b64decode(self._send("Page.captureScreenshot", format="png")["data"])
+
+    def _send(self, method: str, **parameters: object) -> Message:
+        number = next(self._numbers)
+        command = {"id": number, "method": method, "params": parameters, **self._session}
+        with self._reporting():
+            self._connection.send(json.dumps(command))
+        answer = self._receive(lambda message: message.get("id") == number)
+        if "error" in answer:
+            raise self._fault(f"the browser refused {method}: {answer['error']['message']}")
+        result: Message = answer["result"]
+        return result
 
     def _receive(self, wanted: Callable[[Message], bool]) -> Message:
         while True:

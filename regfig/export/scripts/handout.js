@@ -5,7 +5,7 @@ const MARGIN = { side: 48, top: 64, bottom: 64 };
 const ROWS = 3;
 const SLIDE_SHARE = 0.64; // Of the page's width; 24 px text then prints at over 6 pt.
 
-function layOut([inchesAcross, inchesDown], besideSlide, style) {
+function layOutRows([inchesAcross, inchesDown], besideSlide, style) {
   const width = inchesAcross * PIXELS_PER_INCH - 2 * MARGIN.side;
   const height = inchesDown * PIXELS_PER_INCH - MARGIN.top - MARGIN.bottom;
   const factor = (SLIDE_SHARE * width) / 1280;
@@ -53,7 +53,7 @@ function layOutHandout(paper) {
   const LINES = 9;
   const lines = () =>
     division("handout-lines", ...Array.from({ length: LINES }, () => division("")));
-  layOut(
+  layOutRows(
     paper,
     lines,
     `
@@ -71,7 +71,7 @@ function layOutNotes(paper) {
   const notes = (slide) =>
     division("handout-notes", ...(slide.querySelector(".notes")?.childNodes ?? []));
   // The notes flow round their slide, so that long ones take the page's whole width.
-  layOut(
+  layOutRows(
     paper,
     notes,
     `
