@@ -11,7 +11,7 @@ from regfig.theme import TEMPLATES
 _TEXT = ("fonts", "base", "blocks", "tables", "code", "figures", "controls", "quiz")
 _DECK = (*_TEXT, "deck", "deck-titles", "deck-body", "tools/*")
 _ARTICLE = ("reading", "reading-contents", "reading-figures", "reading-print")
-_PRESENTING = ("player/*", "page/*", "deck/*", "tools/*", "presenter/*", "start/deck")
+_PRESENTING = ("page/*", "player/*", "deck/*", "tools/*", "presenter/*", "start/deck")
 
 #: By view, in order, the files of `templates/styles/`. A star stands for a folder's files.
 STYLES = {
@@ -25,7 +25,7 @@ STYLES = {
 SCRIPTS = {
     "deck": _PRESENTING,
     "presenter": _PRESENTING,
-    "reading": ("player/*", "page/*", "start/page"),
+    "reading": ("page/*", "player/*", "start/page", "start/reading"),
     "course": ("page/*", "start/page"),
 }
 

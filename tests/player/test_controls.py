@@ -72,7 +72,7 @@ def test_the_clicker_takes_a_figures_steps(page, slide):
 
 def test_changed_values_are_announced_with_their_sentence(page, slide):
     slide("fan").get_by_label("Slope").fill("2")
-    expect(page.locator(".figure-announcer")).to_contain_text("The total is 12.00")
+    expect(page.locator(".announcer")).to_contain_text("The total is 12.00")
 
 
 @pytest.mark.parametrize(("motion", "glides"), [("no-preference", True), ("reduce", False)])

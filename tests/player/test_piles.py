@@ -55,4 +55,4 @@ def test_a_label_does_not_glide_in_from_another_labels_place(page, slide):
 
 
 def test_a_formula_is_announced_with_its_layout(page, heap):
-    expect(page.locator(".figure-announcer")).to_have_text("t=199/(n−1)+x^2")
+    expect(page.locator(".announcer")).to_have_text("t=199/(n−1)+x^2")

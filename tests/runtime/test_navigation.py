@@ -151,3 +151,8 @@ def test_the_clicker_goes_on_from_a_stage_chosen_by_hand(show, page):
     page.get_by_role("radio", name="two").check()
     deck.press("PageDown")
     expect(page.get_by_role("radio", name="three")).to_be_checked()
+
+
+def test_a_number_in_the_address_is_the_one_that_students_see(show, lecture):
+    lecture.write({"slides/a.md": "## One\n\n## Hints {.instructor}\n\n## Two\n"}).build()
+    assert show("#3", "presenter/a.html", lecture).place == ("two", 0)

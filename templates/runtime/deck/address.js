@@ -35,7 +35,7 @@ const address = (() => {
   function follow(hash) {
     const [, name, step] = decoded(hash).match(/^#?(.*?)(?:\/(\d+))?$/s);
     const target = document.getElementById(name);
-    const slide = target?.closest(".stage > .slide") ?? deck.slides()[Number(name) - 1];
+    const slide = target?.closest(".stage > .slide") ?? deck.numbered(name);
     if (!slide) return false;
     if (!target?.closest(".notes")) target?.closest("details")?.setAttribute("open", "");
     const least = slide === deck.current() && target !== slide ? deck.position().step : 0;

@@ -1,7 +1,6 @@
 // The slides, and where in them we are.
 
 const deck = (() => {
-  const clamp = (value, most) => Math.max(0, Math.min(value, most));
   let slides = [];
   let indices = new Map();
   let index = 0;
@@ -9,9 +8,9 @@ const deck = (() => {
 
   function show(toIndex, toStep) {
     const left = slides[index];
-    index = clamp(toIndex, slides.length - 1);
+    index = clamp(0, toIndex, slides.length - 1);
     const slide = slides[index];
-    step = clamp(toStep, steps.count(slide));
+    step = clamp(0, toStep, steps.count(slide));
     if (left && left !== slide) {
       left.classList.remove("current");
       left.inert = true;
@@ -77,6 +76,14 @@ const deck = (() => {
   /** The number that students see, which an instructor's slide does not shift. */
   const labelOf = (slide) => slide.dataset.number ?? String(numberOf(slide));
 
+  const total = () => parseInt(labelOf(slides.at(-1)));
+
+  /** Where we are, in words. */
+  const place = () => ({
+    slide: say("slide_of", { number: labelOf(slides[index]), total: total() }),
+    step: say("step_of", { number: step, total: steps.count(slides[index]) }),
+  });
+
   return {
     scan,
     refresh,
@@ -89,9 +96,11 @@ const deck = (() => {
     titleOf,
     numberOf,
     labelOf,
-    total: () => parseInt(labelOf(slides.at(-1))),
+    total,
+    place,
     slides: () => slides,
     current: () => slides[index],
     find: (id) => slides[indices.get(id)],
+    numbered: (label) => slides.find((slide) => labelOf(slide) === label),
   };
 })();

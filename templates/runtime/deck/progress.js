@@ -15,13 +15,11 @@ const progress = (() => {
     const slide = deck.current();
     const { id, step } = deck.position();
     if (id !== told.id) {
-      const place = say("slide_of", { number: deck.labelOf(slide), total: deck.total() });
-      announce.quietly(`${place}: ${deck.titleOf(slide)}`);
+      announce.quietly(`${deck.place().slide}: ${deck.titleOf(slide)}`);
     } else if (step !== told.step) {
       const revealed =
         step > told.step ? slide.querySelectorAll(`[data-step="${step}"], .lit`) : [];
-      const place = say("step_of", { number: step, total: steps.count(slide) });
-      announce.quietly([place, ...Array.from(revealed, textOf)].join(". "));
+      announce.quietly([deck.place().step, ...Array.from(revealed, textOf)].join(". "));
     }
     told = { id, step };
   }
@@ -29,8 +27,7 @@ const progress = (() => {
   function start() {
     document.body.append(bar);
     told = deck.position();
-    draw();
-    signal.on("move", draw);
+    signal.track("move", draw);
     signal.on("move", tell);
   }
 

@@ -9,7 +9,8 @@ const formulas = (() => {
     const shares = all.map(({ clientWidth, scrollWidth }) => clientWidth / scrollWidth);
     all.forEach((formula, at) => {
       // Spaces are rounded to pixels, so a formula shrinks a little less than its type.
-      if (shares[at] < 1) formula.style.setProperty("--shrink", Math.max(SMALLEST, shares[at] - 0.02));
+      if (shares[at] < 1)
+        formula.style.setProperty("--shrink", Math.max(SMALLEST, shares[at] - 0.02));
     });
   }
 

@@ -19,5 +19,11 @@ const theme = (() => {
     root.dataset.theme = remember.read("theme") ?? authored;
   }
 
-  return { start, current, set, toggle: () => set(current() === "dark" ? "light" : "dark") };
+  return {
+    start,
+    prefersDark,
+    current,
+    set,
+    toggle: () => set(current() === "dark" ? "light" : "dark"),
+  };
 })();

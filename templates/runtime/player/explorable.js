@@ -3,6 +3,10 @@
 // A frame shorter than this is over before a glide could be seen.
 const SHORTEST_GLIDE_MS = 100;
 
+/** Tell the page that a user or an animation has changed a figure. */
+const reportMove = (figure) =>
+  figure.dispatchEvent(new CustomEvent("regfig:state", { bubbles: true }));
+
 class Explorable {
   #picture = null;
   #states = null;
@@ -45,7 +49,7 @@ class Explorable {
     const wanted = { ...this.state, ...changes };
     const state = {};
     for (const [name, { start, values, when }] of Object.entries(this.controls)) {
-      const allowed = wanted[name] in values && conditionHolds(when ?? {}, wanted);
+      const allowed = wanted[name] in values && conditionHolds(when, wanted);
       state[name] = allowed ? wanted[name] : start;
     }
     if (Object.keys(state).every((name) => state[name] === this.state[name])) return false;
@@ -75,13 +79,11 @@ class Explorable {
     this.#picture ??= new Picture(this.figure, this.#states);
     this.#picture.show(this.state, milliseconds);
     const changed = followersOf(this.figure).filter((element) => showValue(element, this.stateOf));
-    if (changed.length) announceLater(() => sentencesAround(changed));
+    if (changed.length) announce.atRest(() => sentencesAround(changed));
   }
 
   #move(changes, milliseconds) {
-    if (this.set(changes, milliseconds)) {
-      this.figure.dispatchEvent(new CustomEvent("regfig:state", { bubbles: true }));
-    }
+    if (this.set(changes, milliseconds)) reportMove(this.figure);
   }
 
   #onInput(input) {
@@ -99,7 +101,10 @@ class Explorable {
     this.pause();
     if (preset !== undefined) {
       const moves = Object.entries(this.presets[preset].moves);
-      const targets = moves.map(([to, table]) => [to, table.entries[entryIndex(table, this.state)]]);
+      const targets = moves.map(([to, table]) => [
+        to,
+        table.entries[entryIndex(table, this.state)],
+      ]);
       this.#move(Object.fromEntries(targets), GLIDE_MS);
     } else if (action === "reset") {
       this.#move(this.opening, GLIDE_MS);

@@ -28,7 +28,7 @@ class Inputs {
       const index = state[name];
       const inputs = this.#inputs(name);
       const [input] = inputs;
-      field.toggleAttribute("disabled", !conditionHolds(when ?? {}, state));
+      field.toggleAttribute("disabled", !conditionHolds(when, state));
       if (input.type === "range") {
         input.value = kind === "play" ? index : values[index];
         input.setAttribute("aria-valuetext", labels[index]);
@@ -41,7 +41,10 @@ class Inputs {
 
   showPlaying(name) {
     for (const button of this.form.querySelectorAll('[data-action="play"]')) {
-      button.setAttribute("aria-pressed", button.closest("[data-control]").dataset.control === name);
+      button.setAttribute(
+        "aria-pressed",
+        button.closest("[data-control]").dataset.control === name,
+      );
     }
   }
 

@@ -1,9 +1,7 @@
 // One mark as an SVG element. regfig/drawing/picture.py writes the same for a still.
 
-const SVG_SPACE = "http://www.w3.org/2000/svg";
 const POINTS_TAKEN = { M: 1, L: 1, Q: 2, C: 3, Z: 0 };
 
-const svgElement = (tag) => document.createElementNS(SVG_SPACE, tag);
 const withIds = (markup, prefix) => markup.replaceAll("&id;", prefix);
 
 function pathData(commands, xs, ys) {

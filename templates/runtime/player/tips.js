@@ -1,12 +1,11 @@
 // Labels on points: the nearest to the pointer, or one at a time with the arrow keys.
 
 const TIP_REACH_PX = 22;
+const TIP_GAP_PX = 14;
 
 function offerTips(figure) {
   const canvas = figure.querySelector(".canvas");
-  const tip = canvas.appendChild(document.createElement("div"));
-  tip.className = "tip";
-  tip.hidden = true;
+  const tip = canvas.appendChild(make("div", { class: "tip", hidden: "" }));
   let current = -1;
 
   const located = () => {
@@ -25,15 +24,12 @@ function offerTips(figure) {
     const box = canvas.getBoundingClientRect();
     const scale = box.width / canvas.offsetWidth;
     tip.textContent = point.words;
-    tip.style.cssText = "position:absolute;left:0;top:0;pointer-events:none;transform:none;translate:none";
     const x = (point.x - box.left) / scale;
     const y = (point.y - box.top) / scale;
-    const left = Math.max(0, Math.min(x - tip.offsetWidth / 2, canvas.offsetWidth - tip.offsetWidth));
-    const below = y < tip.offsetHeight + 14;
-    tip.classList.toggle("below", below);
-    tip.style.left = `${left}px`;
-    tip.style.top = `${below ? y + 14 : y - 14 - tip.offsetHeight}px`;
-    tip.style.setProperty("--point", `${x - left}px`);
+    const { offsetWidth: width, offsetHeight: height } = tip;
+    const above = y - TIP_GAP_PX - height;
+    tip.style.left = `${clamp(0, x - width / 2, canvas.offsetWidth - width)}px`;
+    tip.style.top = `${above < 0 ? y + TIP_GAP_PX : above}px`;
   }
 
   function follow({ clientX, clientY }) {
@@ -60,7 +56,7 @@ function offerTips(figure) {
     if (!points.length) return false;
     current = (Math.max(current, -move) + move + points.length) % points.length;
     show(points[current]);
-    announceLater(() => points[current].words);
+    announce.atRest(() => points[current].words);
     return true;
   }
 
@@ -73,32 +69,8 @@ function offerTips(figure) {
   canvas.addEventListener("keydown", (event) => {
     const move = { ArrowRight: 1, ArrowDown: 1, ArrowLeft: -1, ArrowUp: -1 }[event.key];
     if (event.key === "Escape") show(null);
-    if (move && byKeyboard && !event.shiftKey && event.target === canvas && visit(move)) claimKey(event);
+    if (move && byKeyboard && !event.shiftKey && event.target === canvas && visit(move))
+      claimEvent(event);
   });
   makeFocusable(figure);
-}
-
-function makeFocusable(figure) {
-  const canvas = figure.querySelector(".canvas");
-  if (canvas.tabIndex === 0 || !("zoom" in figure.dataset || canvas.querySelector("[data-tip]"))) return;
-  canvas.tabIndex = 0;
-  canvas.setAttribute("role", "group");
-  canvas.setAttribute("aria-label", figureWord("inspect_figure"));
-}
-
-function claimKey(event) {
-  event.preventDefault();
-  event.stopPropagation();
-}
-
-// From the boxes, because getScreenCTM leaves out the stage's scaling in some browsers.
-function svgToScreen(svg) {
-  const box = svg.getBoundingClientRect();
-  const view = svg.viewBox.baseVal;
-  const scale = Math.min(box.width / view.width, box.height / view.height);
-  const toScreen = (x, y) => ({
-    x: box.left + box.width / 2 + (x - view.x - view.width / 2) * scale,
-    y: box.top + box.height / 2 + (y - view.y - view.height / 2) * scale,
-  });
-  return Object.assign(toScreen, { scale });
 }

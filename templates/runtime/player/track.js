@@ -11,7 +11,8 @@ function originsOf(marks, old) {
     return found;
   };
   const [before, now] = [byForm(old), byForm(marks)];
-  for (const [form, alike] of now) if (before.get(form)?.length !== alike.length) before.delete(form);
+  for (const [form, alike] of now)
+    if (before.get(form)?.length !== alike.length) before.delete(form);
   return marks.map(({ form }) => before.get(form)?.shift());
 }
 
@@ -35,7 +36,9 @@ class Track {
       const marks = group < 0 ? [] : this.states.marksOf(group);
       const origins = glide ? originsOf(marks, this.#shown) : [];
       for (const gone of this.#shown.splice(marks.length)) gone.element.remove();
-      marks.forEach((mark, i) => (this.#shown[i] = this.#replace(this.#shown[i], mark, origins[i])));
+      marks.forEach(
+        (mark, i) => (this.#shown[i] = this.#replace(this.#shown[i], mark, origins[i])),
+      );
     }
     if (!glide) this.advance(1);
     return this.#shown.some((mark) => mark.to);
@@ -44,7 +47,8 @@ class Track {
   advance(share) {
     for (const mark of this.#shown) {
       if (!mark.to) continue;
-      const between = (from, to) => (share < 1 ? to.map((end, i) => from[i] + (end - from[i]) * share) : to);
+      const between = (from, to) =>
+        share < 1 ? to.map((end, i) => from[i] + (end - from[i]) * share) : to;
       mark.xs = between(mark.from.xs, mark.to.xs);
       mark.ys = between(mark.from.ys, mark.to.ys);
       placeMark(mark.element, mark.form, mark.xs, mark.ys);

@@ -15,7 +15,7 @@ const entryIndex = ({ controls, sizes }, state) =>
   controls.reduce((index, name, k) => index * sizes[k] + state[name], 0);
 
 const conditionHolds = (condition, state) =>
-  Object.entries(condition).every(([name, allowed]) => allowed.includes(state[name]));
+  Object.entries(condition ?? {}).every(([name, allowed]) => allowed.includes(state[name]));
 
 async function unpackStates(base64) {
   const bytes = await inflated(base64);
@@ -56,9 +56,13 @@ async function unpackStates(base64) {
     track.groups = entries.subarray(next, (next += count));
   }
 
-  const allForms = header.forms.map(([kind, before, after, detail, tips]) => (
-    { kind, before, after, detail, tips }
-  ));
+  const allForms = header.forms.map(([kind, before, after, detail, tips]) => ({
+    kind,
+    before,
+    after,
+    detail,
+    tips,
+  }));
   const run = (number) =>
     Float32Array.from(
       coordinates.subarray(runStarts[number], runStarts[number + 1]),

@@ -11,26 +11,20 @@ class ZoomView {
   #pointers = new Map();
   #resting = 0;
 
-  constructor(figure, changed, rescaled) {
-    this.rescaled = rescaled;
+  constructor(figure, rescaled) {
     this.figure = figure;
-    this.changed = changed;
+    this.rescaled = rescaled;
     this.canvas = figure.querySelector(".canvas");
     this.size = naturalSize(canvasSvg(figure));
     this.centre = this.size.map((side) => side / 2);
-    const actions = {
-      "+": ["zoom_in", () => this.#scale(ZOOM_STEP)],
-      "−": ["zoom_out", () => this.#scale(1 / ZOOM_STEP)],
-      "1:1": ["zoom_reset", () => this.reset()],
-    };
-    const bar = this.canvas.appendChild(document.createElement("div"));
-    bar.className = "zoom";
-    for (const [sign, [word, act]] of Object.entries(actions)) {
-      const button = bar.appendChild(document.createElement("button"));
-      Object.assign(button, { type: "button", textContent: sign, title: figureWord(word) });
-      button.setAttribute("aria-label", figureWord(word));
-      button.addEventListener("click", act);
-    }
+    const button = (sign, word, onclick) =>
+      make("button", { type: "button", title: say(word), "aria-label": say(word), onclick }, sign);
+    const buttons = [
+      button("+", "zoom_in", () => this.#scale(ZOOM_STEP)),
+      button("−", "zoom_out", () => this.#scale(1 / ZOOM_STEP)),
+      button("1:1", "zoom_reset", () => this.reset()),
+    ];
+    this.canvas.append(make("div", { class: "zoom" }, ...buttons));
     // A pinch on the figure is the figure's, and not the whole page's.
     this.canvas.style.touchAction = "pan-x pan-y";
     this.#listen();
@@ -45,12 +39,15 @@ class ZoomView {
       clearTimeout(this.#resting);
       this.#resting = setTimeout(this.rescaled, AT_REST_MS);
     }
-    this.#zoom = Math.min(MOST_ZOOM, Math.max(1, zoom));
+    this.#zoom = clamp(1, zoom, MOST_ZOOM);
     const spans = this.size.map((side) => side / this.#zoom);
-    this.centre = centre.map((at, k) => Math.min(this.size[k] - spans[k] / 2, Math.max(spans[k] / 2, at)));
+    this.centre = centre.map((at, k) => clamp(spans[k] / 2, at, this.size[k] - spans[k] / 2));
     const svg = liveSvg(this.figure);
     const zoomed = this.#zoom > 1;
-    svg.setAttribute("viewBox", [...this.centre.map((at, k) => at - spans[k] / 2), ...spans].join(" "));
+    svg.setAttribute(
+      "viewBox",
+      [...this.centre.map((at, k) => at - spans[k] / 2), ...spans].join(" "),
+    );
     svg.style.overflow = zoomed ? "hidden" : "";
     this.figure.classList.toggle("zoomed", zoomed);
     this.canvas.style.touchAction = zoomed ? "none" : "pan-x pan-y";
@@ -63,22 +60,28 @@ class ZoomView {
 
   #go(zoom, centre) {
     this.view = [zoom, ...centre];
-    this.changed();
+    reportMove(this.figure);
   }
 
   // Keeps still whatever lies under `at`, a point on the screen.
   #scale(factor, at) {
-    const zoom = Math.min(MOST_ZOOM, Math.max(1, this.#zoom * factor));
+    const zoom = clamp(1, this.#zoom * factor, MOST_ZOOM);
     const toScreen = svgToScreen(canvasSvg(this.figure));
     const middle = toScreen(...this.centre);
     const away = at ? [at.x - middle.x, at.y - middle.y] : [0, 0];
     const shift = (1 - this.#zoom / zoom) / toScreen.scale;
-    this.#go(zoom, this.centre.map((value, k) => value + away[k] * shift));
+    this.#go(
+      zoom,
+      this.centre.map((value, k) => value + away[k] * shift),
+    );
   }
 
   #pan(...pixels) {
     const { scale } = svgToScreen(canvasSvg(this.figure));
-    this.#go(this.#zoom, this.centre.map((value, k) => value - pixels[k] / scale));
+    this.#go(
+      this.#zoom,
+      this.centre.map((value, k) => value - pixels[k] / scale),
+    );
   }
 
   #drag(event) {
@@ -97,25 +100,30 @@ class ZoomView {
     on("wheel", (event) => {
       if (!event.ctrlKey && !event.metaKey) return;
       event.preventDefault();
-      const turn = Math.max(-40, Math.min(40, event.deltaY));
+      const turn = clamp(-40, event.deltaY, 40);
       this.#scale(Math.exp(-turn / 100), { x: event.clientX, y: event.clientY });
     });
     on("pointerdown", (event) => {
       if (event.target.closest("button")) return;
       this.#pointers.set(event.pointerId, { x: event.clientX, y: event.clientY });
       this.canvas.setPointerCapture(event.pointerId);
-      if (this.#zoom > 1) claimKey(event); // Neither a swipe nor a selection.
+      if (this.#zoom > 1) claimEvent(event); // Neither a swipe nor a selection.
     });
     on("pointermove", (event) => this.#drag(event));
     on("lostpointercapture", (event) => this.#pointers.delete(event.pointerId));
     on("keydown", (event) => {
       if (event.ctrlKey || event.metaKey) return;
-      const pan = { ArrowLeft: [40, 0], ArrowRight: [-40, 0], ArrowUp: [0, 40], ArrowDown: [0, -40] };
+      const pan = {
+        ArrowLeft: [40, 0],
+        ArrowRight: [-40, 0],
+        ArrowUp: [0, 40],
+        ArrowDown: [0, -40],
+      };
       const factor = { "+": ZOOM_STEP, "=": ZOOM_STEP, "-": 1 / ZOOM_STEP, 0: 0 }[event.key];
       if (factor !== undefined) this.#scale(factor);
       else if (event.shiftKey && pan[event.key]) this.#pan(...pan[event.key]);
       else return;
-      claimKey(event);
+      claimEvent(event);
     });
   }
 }

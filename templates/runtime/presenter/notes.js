@@ -15,7 +15,7 @@ const speakerNotes = (() => {
     let shown = null;
 
     function resize(by) {
-      size = Math.max(SIZES.least, Math.min(size + by, SIZES.most));
+      size = clamp(SIZES.least, size + by, SIZES.most);
       text.style.fontSize = `${size}px`;
       if (by) remember.write("notes-size", size);
     }
@@ -34,8 +34,7 @@ const speakerNotes = (() => {
     }
 
     resize(0);
-    update();
-    signal.on("move", update);
+    signal.track("move", update);
     const head = make(
       "div",
       { class: "speaker-label" },

@@ -22,16 +22,10 @@ const speaker = (() => {
 
   function place() {
     const [slide, step] = [make("h2"), make("span")];
-    function update() {
-      const total = steps.count(deck.current());
-      slide.textContent = say("slide_of", {
-        number: deck.labelOf(deck.current()),
-        total: deck.total(),
-      });
-      step.textContent = total ? say("step_of", { number: deck.position().step, total }) : "";
-    }
-    update();
-    signal.on("move", update);
+    signal.track("move", () => {
+      slide.textContent = deck.place().slide;
+      step.textContent = steps.count(deck.current()) ? deck.place().step : "";
+    });
     return make("header", { class: "speaker-label" }, slide, step);
   }
 

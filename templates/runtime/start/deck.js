@@ -2,6 +2,7 @@
 
 document.documentElement.dataset.window = speaker.role;
 theme.start();
+player.scan(document);
 quiz.start();
 signal.on("refresh", quiz.scan);
 deck.scan();

@@ -40,7 +40,7 @@ const finder = (() => {
 
     function choose(at) {
       list.children[chosen]?.removeAttribute("aria-selected");
-      chosen = Math.max(0, Math.min(at, matches.length - 1));
+      chosen = clamp(0, at, matches.length - 1);
       const option = list.children[chosen];
       option?.setAttribute("aria-selected", true);
       option?.scrollIntoView({ block: "nearest" });

@@ -32,12 +32,7 @@ const help = (() => {
       make("h2", {}, title),
       make("label", {}, letters, say("help_letters")),
     );
-    const dialog = overlay.open("help", title, head, body);
-    dialog.addEventListener("keydown", (event) => {
-      if (event.key !== "?") return;
-      event.preventDefault();
-      dialog.close();
-    });
+    overlay.closeOn(overlay.open("help", title, head, body), "?");
   }
 
   return { open, spell };

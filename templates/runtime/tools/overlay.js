@@ -11,6 +11,15 @@ const overlay = {
     return dialog;
   },
 
+  /** Have the key that opens a dialog close it too. */
+  closeOn(dialog, key) {
+    dialog.addEventListener("keydown", (event) => {
+      if (event.key.toLowerCase() !== key) return;
+      event.preventDefault();
+      dialog.close();
+    });
+  },
+
   /** A dialog's top row, which ends in a button that closes it. */
   head(...content) {
     const close = ({ target }) => target.closest("dialog").close();

@@ -42,7 +42,7 @@ const overview = (() => {
     if (!distance) return;
     event.preventDefault();
     const to = cards.indexOf(event.target.closest("li")) + distance;
-    focus(cards[Math.max(0, Math.min(to, cards.length - 1))]);
+    focus(cards[clamp(0, to, cards.length - 1)]);
   }
 
   function open() {
@@ -56,11 +56,7 @@ const overview = (() => {
       dialog.close();
       if (button.value !== deck.current().id) deck.go(button.value);
     });
-    dialog.addEventListener("keydown", (event) => {
-      if (event.key.toLowerCase() !== "o") return;
-      event.preventDefault();
-      dialog.close();
-    });
+    overlay.closeOn(dialog, "o");
 
     const fit = () => grid.style.setProperty("--thumb", cards[0].clientWidth / scale.WIDTH);
     const sizes = new ResizeObserver(fit);

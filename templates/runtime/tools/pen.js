@@ -25,7 +25,7 @@ const pen = (() => {
   function distanceToSegment([x, y], [fromX, fromY], [toX, toY]) {
     const [across, down] = [toX - fromX, toY - fromY];
     const along = ((x - fromX) * across + (y - fromY) * down) / (across ** 2 + down ** 2 || 1);
-    const share = Math.max(0, Math.min(along, 1));
+    const share = clamp(0, along, 1);
     return Math.hypot(x - fromX - share * across, y - fromY - share * down);
   }
 

@@ -15,9 +15,7 @@ const toolbar = (() => {
 
   /** A button that shows whether `isOn()`, as of the latest of the signals named `changed`. */
   function pressable(button, changed, isOn) {
-    const update = () => button.setAttribute("aria-pressed", isOn());
-    update();
-    signal.on(changed, update);
+    signal.track(changed, () => button.setAttribute("aria-pressed", isOn()));
     return button;
   }
 
@@ -33,17 +31,16 @@ const toolbar = (() => {
     if (!root.dataset[name]) return [];
     const label = say(`tool_${name}`);
     const attributes = { class: "tool", "data-command": name, "aria-label": label, title: label };
-    const anchor = make("a", { ...attributes, href: addressOf() }, icon.draw(name));
-    signal.on("move", () => anchor.setAttribute("href", addressOf()));
+    const anchor = make("a", attributes, icon.draw(name));
+    signal.track("move", () => anchor.setAttribute("href", addressOf()));
     return [anchor];
   }
 
   function counter() {
     const place = make("span", { class: "counter", dir: "ltr" });
-    const update = () =>
-      (place.textContent = `${deck.labelOf(deck.current())} / ${deck.total()}`);
-    update();
-    signal.on("move", update);
+    signal.track("move", () => {
+      place.textContent = `${deck.labelOf(deck.current())} / ${deck.total()}`;
+    });
     return place;
   }
 
@@ -55,8 +52,7 @@ const toolbar = (() => {
       buttonOf("clear"),
     );
     tray.classList.add("tray");
-    tray.hidden = true;
-    signal.on("tool", () => (tray.hidden = [null, "laser"].includes(pen.tool())));
+    signal.track("tool", () => (tray.hidden = [null, "laser"].includes(pen.tool())));
     return tray;
   }
 

@@ -1,9 +1,5 @@
 // The player: adopts a page's figures, and unpacks each one's states when it comes near.
 
-let figureWords;
-const figureWord = (key) =>
-  (figureWords ??= JSON.parse(document.getElementById("words").textContent))[key];
-
 const player = (() => {
   // A zoom travels with the controls' state, under a key that no control can have.
   const VIEW = "zoom view";
@@ -12,13 +8,14 @@ const player = (() => {
 
   function explorableOf(figure) {
     if (figure.dataset.pack && !explorables.has(figure)) {
-      explorables.set(figure, new Explorable(figure, (other) => explorableOf(other).state));
+      explorables.set(figure, new Explorable(figure, controlStateOf));
     }
     return explorables.get(figure);
   }
 
+  const controlStateOf = (figure) => explorableOf(figure).state;
   const figuresIn = (root) => [...root.querySelectorAll("figure[data-figure]")];
-  const everyExplorable = () => figuresIn(document).flatMap((one) => explorables.get(one) ?? []);
+  const explorablesIn = (root) => figuresIn(root).flatMap((one) => explorables.get(one) ?? []);
 
   function adopt(figure) {
     if (adopted.has(figure)) return;
@@ -27,8 +24,7 @@ const player = (() => {
       offerTips(figure);
     }
     if ("zoom" in figure.dataset) {
-      const changed = () => figure.dispatchEvent(new CustomEvent("regfig:state", { bubbles: true }));
-      zoomViews.set(figure, new ZoomView(figure, changed, () => explorableOf(figure)?.repaint()));
+      zoomViews.set(figure, new ZoomView(figure, () => explorableOf(figure)?.repaint()));
     }
     explorableOf(figure)?.load();
   }
@@ -57,15 +53,18 @@ const player = (() => {
     document.addEventListener(type, early, true);
   }
 
-  const repaint = () => everyExplorable().forEach((explorable) => explorable.repaint());
+  const repaint = () => explorablesIn(document).forEach((explorable) => explorable.repaint());
   addEventListener("resize", () => requestAnimationFrame(repaint));
-  matchMedia("(prefers-color-scheme: dark)").addEventListener("change", repaint);
-  new MutationObserver(repaint).observe(document.documentElement, { attributeFilter: ["data-theme"] });
+  theme.prefersDark.addEventListener("change", repaint);
+  new MutationObserver(repaint).observe(document.documentElement, {
+    attributeFilter: ["data-theme"],
+  });
   document.addEventListener("visibilitychange", () => {
-    everyExplorable().forEach((explorable) => explorable.pause());
+    explorablesIn(document).forEach((explorable) => explorable.pause());
   });
 
-  const self = {
+  return {
+    /** Take up the figures under `root`: at the start, and after slides were swapped in place. */
     scan(root) {
       for (const figure of figuresIn(root)) {
         nearness.observe(figure);
@@ -73,9 +72,8 @@ const player = (() => {
       }
       // A value that has just been swapped in may follow a figure that has already moved.
       for (const element of root.querySelectorAll("[data-live]")) {
-        const figures = element.dataset.follows.split(" ").map((id) => document.getElementById(id));
-        if (figures.some((figure) => explorables.has(figure))) {
-          variantsOf(element).ready.then(() => showValue(element, (one) => explorableOf(one).state));
+        if (figuresOf(element).some((figure) => explorables.has(figure))) {
+          variantsOf(element).ready.then(() => showValue(element, controlStateOf));
         }
       }
     },
@@ -96,8 +94,7 @@ const player = (() => {
 
     // Settles once every figure under `root` stands still at its state.
     async settled(root) {
-      const moved = figuresIn(root).flatMap((figure) => explorables.get(figure) ?? []);
-      await Promise.all(moved.map((explorable) => explorable.settle()));
+      await Promise.all(explorablesIn(root).map((explorable) => explorable.settle()));
     },
 
     async step(slide, step) {
@@ -115,6 +112,4 @@ const player = (() => {
       await Promise.all(stepped);
     },
   };
-  self.scan(document);
-  return self;
 })();
