@@ -21,9 +21,6 @@ def render_code(context: Context, code: Code) -> str:
         context.report(code.line, message, "use 'text' for a plain listing", "warning")
     lines = lines or tuple(escape(text).split("\n"))
     sets = code.highlights
-    if any(number > len(lines) for numbers in sets for number in numbers):
-        message = f"a highlight lies beyond the last line of this listing, which is {len(lines)}"
-        context.report(code.line, message, severity="warning")
     first = context.sheet.take_steps(len(sets) - 1)
     spans = []
     for number, line in enumerate(lines, start=1):
