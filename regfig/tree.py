@@ -86,5 +86,6 @@ def _pruned(node: Node, view: View) -> Node:
             for option in node.options
         )
         return Quiz(_kept(node.question, view), options, _kept(node.explanation, view), node.line)
-    fields = _FIELDS.get(type(node), ())
+    if isinstance(node, str) or not (fields := _FIELDS.get(type(node))):
+        return node
     return replace(node, **{field: _kept(getattr(node, field), view) for field in fields})
