@@ -1,6 +1,6 @@
 """Brings decks up to date: each is parsed and rendered only if something that it read changed."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Container, Iterator, Mapping, Sequence
 from functools import cached_property
 
 from msgspec import msgpack
@@ -13,7 +13,7 @@ from regfig.inputs import Disk, Inputs, digest, merged
 from regfig.lecture import Lecture
 from regfig.markup import parse_deck, parse_defaults
 from regfig.model import Deck, FigureUse, Quote, Settings
-from regfig.render import DeckSummary, Glimpse, render_course, render_pages
+from regfig.render import DeckSummary, Glimpse, compile_templates, render_course, render_pages
 from regfig.tree import walk
 
 
@@ -26,11 +26,11 @@ class Draft:
         self.path = f"slides/{name}.md"
         self.lecture = Lecture(course.disk.root)
         self.record = record if record and course.disk.matches(record.inputs) else None
-        self.settings: Settings = self.record.settings if self.record else self._parsed[0].settings
-        self.uses = self.record.uses if self.record else tuple(_uses(self._parsed[0]))
+        self.settings: Settings = self.record.settings if self.record else self.parsed[0].settings
+        self.uses = self.record.uses if self.record else tuple(_uses(self.parsed[0]))
 
     @cached_property
-    def _parsed(self) -> tuple[Deck, list[Diagnostic]]:
+    def parsed(self) -> tuple[Deck, list[Diagnostic]]:
         return parse_deck(self.lecture, self.path, self.course.defaults)
 
     def render(
@@ -41,7 +41,7 @@ class Draft:
         same = self.record if self.record and self.record.figures == digests else None
         if same and (kept := _in_place(self.course.disk, same.pages)):
             return same, kept
-        deck, diagnostics = self._parsed
+        deck, diagnostics = self.parsed
         drawings = {name: figures.drawing(name) if name in digests else None for name in names}
         sound = len(digests) == len(names) and not any_errors(diagnostics)
         site = render_pages(self.lecture, deck, drawings, glimpse if sound else None)
@@ -72,6 +72,13 @@ class Course:
         self.shared = dict(self.lecture.inputs)
         self.drafts = [Draft(self, name, records.get(name)) for name in self._deck_names()]
         self.records: dict[str, DeckRecord] = {}
+
+    def prepare(self, stale: Container[str]) -> None:
+        """While workers start, do all that comes before rendering the decks with these figures."""
+        for draft in self.drafts:
+            if any(use.figure in stale for use in draft.uses):
+                compile_templates(draft.lecture)
+                _ = draft.parsed
 
     def render(self, figures: Figures, glimpse: Glimpse | None) -> dict[str, Output]:
         pages: dict[str, Output] = {}

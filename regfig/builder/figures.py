@@ -1,7 +1,7 @@
 """Brings figures up to date: from the cache if all that they read is unchanged, or else drawn."""
 
 import time
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Collection, Iterable, Mapping
 from contextlib import closing
 from pathlib import Path
 
@@ -55,6 +55,9 @@ class Figures:
         reasons = {name: self._reason(name, disk) for name in names if name in self.sources}
         return {name: reason for name, reason in reasons.items() if reason}
 
+    def workers_for(self, names: Collection[str]) -> int:
+        return self.pool.worth_starting(len(names), sum(map(self._last_seconds, names)))
+
     def update(self, timeouts: Mapping[str, float], disk: Disk, log: Callable[[str], None]) -> None:
         """Make each named figure `ready` or `failed`."""
         stale = self.stale(timeouts, disk)
@@ -87,6 +90,10 @@ class Figures:
     def forget_deleted(self) -> None:
         cache.keep_only(self.root, _FOLDER, map(_filename, self.sources))
 
+    def _last_seconds(self, name: str) -> float:
+        figure = self._cached[name]
+        return figure.reply.seconds if figure else float("inf")
+
     def _reason(self, name: str, disk: Disk) -> str:
         if name not in self._cached:
             self._cached[name] = cache.load(self.root, _filename(name), Figure)
@@ -107,12 +114,8 @@ class Figures:
     def _draw(
         self, reasons: dict[str, str], timeouts: Mapping[str, float], log: Callable[[str], None]
     ) -> None:
-        def last_seconds(name: str) -> float:
-            figure = self._cached[name]
-            return figure.reply.seconds if figure else float("inf")
-
         # Longest first, so that no core is left to finish a long one alone.
-        order = sorted(reasons, key=last_seconds, reverse=True)
+        order = sorted(reasons, key=self._last_seconds, reverse=True)
         jobs = [
             Job(str(self.root), self.sources[n].script, n, self.sources[n].line, timeouts[n])
             for n in order
@@ -128,7 +131,7 @@ class Figures:
                 slow = (f"{job.name} ({seconds:.0f} s)" for job, seconds in running.items())
                 log(f"still drawing {', '.join(slow)}")
 
-        with closing(self.pool.run(jobs, meanwhile)) as results:
+        with closing(self.pool.run(jobs, self.workers_for(order), meanwhile)) as results:
             for count, (job, reply, printed) in enumerate(results, 1):
                 name, place = job.name, f"[{count:{len(str(total))}}/{total}]"
                 if reply.drawing:

@@ -65,7 +65,8 @@ def _run(
     figures = Figures(root, catalogue, pool, force)
     # Workers take longer over their imports than we take to parse, so guess what will be needed.
     likely = [name for deck in last.decks.values() for name in deck.figures]
-    pool.warm(len(figures.stale(likely if last.decks else catalogue.figures, disk)))
+    stale = figures.stale(likely if last.decks else catalogue.figures, disk)
+    pool.warm(figures.workers_for(stale))
 
     from regfig.builder.decks import Course
     from regfig.builder.uses import figure_faults, unknown_figures
@@ -75,6 +76,7 @@ def _run(
     for draft in course.drafts:
         for name in (use.figure for use in draft.uses if use.figure in catalogue.figures):
             timeouts[name] = max(timeouts.get(name, 0), draft.settings.figure_timeout)
+    course.prepare(stale)
     figures.update(timeouts, disk, log)
     pages, decks = course.render(figures, glimpse), course.records
     exports = writer.current_exports(disk, pages, offered)

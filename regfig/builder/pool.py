@@ -21,8 +21,9 @@ from regfig.builder.toolchain import PACKAGE
 from regfig.diagnostics import Diagnostic
 from regfig.inputs import FIXED_VARIABLES
 
-# Each worker holds its own matplotlib, about 100 MB, and takes half a second to start.
+# Each worker holds its own matplotlib, about 100 MB, and takes a while to start.
 _MOST_WORKERS = 8
+_START_SECONDS = 0.3
 _HEARTBEAT_SECONDS = 0.5
 _MOST_LOGGED = 100_000
 # The worker must run this copy of regfig, without making its neighbours importable.
@@ -128,6 +129,11 @@ class Pool:
         while self._idle:
             self._idle.pop().stop()
 
+    def worth_starting(self, jobs: int, seconds: float) -> int:
+        """How many workers suit jobs that should take about this long in all."""
+        # On the last core, a worker's imports would only hold up the builder's own.
+        return min(jobs, self.size if seconds > _START_SECONDS else max(1, _cores() - 1))
+
     def warm(self, count: int) -> None:
         """Have workers for this many jobs do their imports now."""
         for worker in [worker for worker in self._idle if worker.process.poll() is not None]:
@@ -137,13 +143,14 @@ class Pool:
             self._idle.insert(0, _Worker())
 
     def run(
-        self, jobs: Iterable[Job], meanwhile: Callable[[dict[Job, float]], None]
+        self, jobs: Iterable[Job], workers: int, meanwhile: Callable[[dict[Job, float]], None]
     ) -> Generator[Finished]:
-        """Do the jobs, starting them in order, and give each as it ends.
+        """Do the jobs in order, on `workers` or all that are warm, and give each as it ends.
 
         During a wait, `meanwhile` is told how long each running job has taken. It may raise.
         """
         waiting = deque(jobs)
+        at_once = min(max(workers, len(self._idle)), self.size)
         busy: dict[_Worker, tuple[Job, float]] = {}
         ended: SimpleQueue[tuple[_Worker, Finished]] = SimpleQueue()
 
@@ -151,7 +158,7 @@ class Pool:
             ended.put((worker, worker.draw(job)))
 
         def fill() -> None:
-            while waiting and len(busy) < self.size:
+            while waiting and len(busy) < at_once:
                 self.warm(1)
                 worker, job = self._idle.pop(), waiting.popleft()
                 busy[worker] = job, time.monotonic()

@@ -2,12 +2,14 @@
 
 import traceback
 from collections.abc import Mapping
+from contextlib import suppress
 from types import CodeType
 
 import jinja2
 from jinja2.bccache import Bucket
 
 from regfig.diagnostics import AuthorError
+from regfig.lecture import Lecture
 from regfig.render.sources import Sources, fault
 
 _FOLDER = "templates/"
@@ -31,14 +33,20 @@ class _Compiled(jinja2.BytecodeCache):
 _COMPILED = _Compiled()
 
 
-def fill(sources: Sources, name: str, variables: Mapping[str, object]) -> bytes:
-    """The page that template `name` makes. Raises `AuthorError`."""
+def compile_templates(lecture: Lecture) -> None:
+    """Do ahead of time what a deck's first `fill` would. Any fault is left for that to report."""
+    environment = _environment(Sources(lecture))
+    with suppress(AuthorError, jinja2.TemplateError):
+        for name in ("page.html", "deck.html", "reading.html"):
+            environment.get_template(name)
 
+
+def _environment(sources: Sources) -> jinja2.Environment:
     def load(wanted: str) -> tuple[str, str, None] | None:
         text = sources.text(wanted)
         return None if text is None else (text, _FOLDER + wanted, None)
 
-    environment = jinja2.Environment(
+    return jinja2.Environment(
         loader=jinja2.FunctionLoader(load),
         bytecode_cache=_COMPILED,
         autoescape=True,
@@ -48,8 +56,12 @@ def fill(sources: Sources, name: str, variables: Mapping[str, object]) -> bytes:
         keep_trailing_newline=True,
         optimized=False,
     )
+
+
+def fill(sources: Sources, name: str, variables: Mapping[str, object]) -> bytes:
+    """The page that template `name` makes. Raises `AuthorError`."""
     try:
-        return environment.get_template(name).render(variables).encode()
+        return _environment(sources).get_template(name).render(variables).encode()
     except AuthorError:
         raise
     except jinja2.TemplateSyntaxError as error:

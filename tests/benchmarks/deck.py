@@ -65,7 +65,7 @@ def csv(seed, rows=200):
 
 def figures(scale):
     """Each figure's number, kind and data file."""
-    return [(i, list(PYPLOT)[i % 4], i // 4 % 4) for i in range(24 * scale)]
+    return [(i, list(PYPLOT)[i % 4], i // 6 % 4) for i in range(24 * scale)]
 
 
 def pyplot_code(kind, data):
