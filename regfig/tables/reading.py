@@ -3,7 +3,8 @@
 import os
 from collections import Counter
 from collections.abc import Iterable
-from functools import partial
+from functools import lru_cache, partial
+from hashlib import sha256
 from pathlib import Path
 
 from regfig.tables.columns import Point, read_columns
@@ -16,6 +17,8 @@ from regfig.tables.totals import without_totals
 from regfig.tables.workbook import SIGNATURES, split_workbook
 
 _MOST_BYTES = 500_000_000
+# Every figure reads its data afresh, and parsing costs fifty times as much as hashing.
+_MOST_REMEMBERED = 4
 _SEPARATOR_NAMES = {"tab": "\t", "\\t": "\t", "space": SPACES}
 _ENCODING_HINT = "save it as UTF-8, or name its encoding, as in encoding='cp1252' or 'utf-16'"
 
@@ -38,25 +41,57 @@ def read_table(
     try:
         if decimal not in (None, ".", ","):
             raise TableFault(0, f"decimal must be '.' or ',', not {decimal!r}")
-        grid, point = _read_grid(Path(path), encoding, separator, decimal, sheet)
-        named = [text] if isinstance(text, str) else text
-        labels = [find_column(one, grid.names) for one in named]
-        read = partial(read_columns, decimal=decimal, point=point, text=labels)
-        grid, columns = without_totals(grid, read)
+        named = (text,) if isinstance(text, str) else tuple(text)
+        columns, rows = _parse(_File(Path(path)), encoding, separator, decimal, sheet, named)
     except TableFault as fault:
         raise fault.at(name) from None
-    return Table(_by_name(grid, columns), name, len(grid.lines))
+    own = {key: c if isinstance(c, TableFault) else c.copy() for key, c in columns.items()}
+    return Table(own, name, rows)
+
+
+class _File:
+    """A file's content, equal to any other with the same bytes. It gives them up when read."""
+
+    def __init__(self, path: Path) -> None:
+        self._content = _read_bytes(path)
+        self._digest = sha256(self._content).digest()
+
+    def __hash__(self) -> int:
+        return hash(self._digest)
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, _File) and self._digest == other._digest
+
+    def take(self) -> bytes:
+        content, self._content = self._content, b""
+        return content
+
+
+@lru_cache(maxsize=_MOST_REMEMBERED)
+def _parse(
+    file: _File,
+    encoding: str | None,
+    separator: str | None,
+    decimal: str | None,
+    sheet: str | int | None,
+    text: tuple[str, ...],
+) -> tuple[dict[str, Column | TableFault], int]:
+    grid, point = _read_grid(file, encoding, separator, decimal, sheet)
+    labels = [find_column(one, grid.names) for one in text]
+    read = partial(read_columns, decimal=decimal, point=point, text=labels)
+    grid, columns = without_totals(grid, read)
+    return _by_name(grid, columns), len(grid.lines)
 
 
 def _read_grid(
-    path: Path,
+    file: _File,
     encoding: str | None,
     separator: str | None,
     decimal: str | None,
     sheet: str | int | None,
 ) -> tuple[Grid, Point]:
     """The cells, and how far this kind of file says that a point is the decimal mark."""
-    content = _read_bytes(path)
+    content = file.take()
     if content.startswith(SIGNATURES):
         return collect(split_workbook(content, sheet, decimal or "."), spaced=False), "certain"
     if sheet is not None:

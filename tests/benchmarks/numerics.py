@@ -12,6 +12,7 @@ import pandas as pd
 import statsmodels.api as sm
 
 from regfig import ols, ols_many, read_table
+from regfig.tables.reading import _parse
 
 rng = np.random.default_rng(0)
 
@@ -60,7 +61,13 @@ def reading(rows):
     with tempfile.TemporaryDirectory() as folder:
         path = Path(folder, "table.csv")
         frame.to_csv(path, index=False)
-        report(f"read {rows:,} × 5", lambda: read_table(path), lambda: pd.read_csv(path))
+
+        def first_read():
+            _parse.cache_clear()
+            read_table(path)
+
+        report(f"read {rows:,} × 5", first_read, lambda: pd.read_csv(path))
+        report("  and again", lambda: read_table(path), lambda: pd.read_csv(path))
 
 
 def main():
