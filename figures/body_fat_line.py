@@ -47,7 +47,6 @@ def body_fat(fig):
     claim(fit.slope.estimate > 0 and fit.slope.p < 0.001, "body fat clearly rises with BMI")
     return {
         "fit": fit,
-        "df": fit.df,
         "x_mean": x_mean,
         "y_mean": y_mean,
         "products": (fit.x - x_mean) @ (fit.y - y_mean),

@@ -48,7 +48,7 @@ def height_line(fig):
     text = f"slope {quiet.slope.estimate:.2f} kg per cm"
     marks.label(ax, quiet.x.min(), quiet.y.max(), text, color="fit", size=14)
     run = np.sqrt(sum_of_squares(quiet.x))
-    return {"fit": quiet, "per_ten": 10 * quiet.slope.estimate, "run": run, "df": quiet.df}
+    return {"fit": quiet, "per_ten": 10 * quiet.slope.estimate, "run": run}
 
 
 @figure(
