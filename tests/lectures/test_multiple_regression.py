@@ -149,3 +149,11 @@ def test_the_glossary_ends_the_reading_version_and_is_not_a_slide(course):
     glossary = course.html(f"site/{DECK}/reading.html").css_first("#notation dl.glossary")
     assert {"design matrix", "polynomial degree"} <= {dd.text() for dd in glossary.css("dd")}
     assert course.html(f"site/{DECK}/index.html").css_first("section#notation") is None
+
+
+def test_figures_side_by_side_are_printed_level(course, page):
+    page.emulate_media(media="print")
+    page.goto(course.url(f"site/{DECK}/reading.html"))
+    left, right = (one.bounding_box() for one in page.locator("#linear-independent figure").all())
+    assert left["x"] < right["x"]
+    assert left["y"] == pytest.approx(right["y"], abs=1)
