@@ -15,7 +15,7 @@ def body_fat_interval(fig):
     flattest, steepest = (fit.y.mean() + slope * (ends - fit.x.mean()) for slope in interval)
 
     ax = fig.subplots()
-    scatter(ax, alpha=0.25)
+    scatter(ax, alpha=0.35)
     marks.line(ax, ends, [flattest, steepest], width=2)
     marks.label(ax, ends[1], steepest[1], f"slope\n{interval.high:.2f}", "above right", color="fit")
     marks.label(ax, ends[1], flattest[1], f"slope\n{interval.low:.2f}", "below right", color="fit")

@@ -61,7 +61,7 @@ def body_fat_slope(fig):
     intercept = fit.intercept.estimate
 
     ax = fig.subplots()
-    scatter(ax, alpha=0.25)
+    scatter(ax, alpha=0.35)
     marks.fitted_line(ax, fit)
     marks.fitted_line(ax, fit, over=(0, fit.x.min()), dashed=True, width=1.5)
     marks.line(ax, [start, start + run, start + run], [low, low, high], color="ink", width=2)

@@ -48,10 +48,12 @@ def both_tails(fig):
 
     @layer
     def observed(t):
-        marks.segments(ax, -t, 0, -t, 0.2, color="fit", width=1.2, zorder=5)
-        marks.line(ax, [t, t], [0, 0.2], width=3, zorder=5)
-        marks.points(ax, t, 0.2, color="fit", size=10, zorder=5)
-        marks.label(ax, t, 0.2, "$t$", "above", color="fit", gap=8, size=15)
+        # The marker stands clear of the curve, so that its label stays readable.
+        top = max(0.2, t_density(t, STUDY.df) + 0.04)
+        marks.segments(ax, -t, 0, -t, top, color="fit", width=1.2, zorder=5)
+        marks.line(ax, [t, t], [0, top], width=3, zorder=5)
+        marks.points(ax, t, top, color="fit", size=10, zorder=5)
+        marks.label(ax, t, top, "$t$", "left" if t < 0 else "right", color="fit", gap=8, size=15)
         return {"t": t}
 
     @layer

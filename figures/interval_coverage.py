@@ -35,7 +35,7 @@ def many_intervals(ax):
     widest = all_groups(min(SIZES), max(NOISES))
     reach = 1.05 * np.abs([[group.low - SLOPE, group.high - SLOPE] for group in widest]).max()
     ax.set(title=f"{STUDIES} intervals: a red cross marks a miss", ylabel="Study")
-    ax.set(xlim=(SLOPE - reach, SLOPE + reach), ylim=(STUDIES + 1, -1))
+    ax.set(xlim=(SLOPE - reach, SLOPE + reach), ylim=(STUDIES + 1, -2))
     ax.set(yticks=[1, *range(5, STUDIES + 1, 5)])
     marks.line(ax, [SLOPE, SLOPE], [0.2, STUDIES + 1], color="truth", dashed=True, width=2)
     marks.label(ax, SLOPE, 0.2, "true slope", "above", color="truth", gap=2)
