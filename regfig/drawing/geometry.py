@@ -8,7 +8,7 @@ from matplotlib.path import Path
 from matplotlib.transforms import Bbox
 from numpy.typing import NDArray
 
-from regfig.drawing.picture import PER_PIXEL, POINTS_TAKEN, path_data
+from regfig.drawing.picture import PER_PIXEL, POINTS_TAKEN, Kind, path_data
 
 Points = NDArray[np.float64]
 
@@ -39,15 +39,12 @@ def outline(points: Points, codes: Any, filled: bool) -> tuple[str, Points]:
     return commands, points[(codes != Path.CLOSEPOLY) & (codes != Path.STOP)]
 
 
-def quantised(points: Points, height: float, coarse: bool = False) -> tuple[bytes, bytes]:
-    """Runs of x and y, from the top. `coarse` keeps half pixels, enough for separate points."""
-    step = 2 if coarse else 1
-    scale = PER_PIXEL / step
+def quantised(points: Points, height: float, kind: Kind) -> tuple[bytes, bytes]:
+    """Runs of x and y, from the top."""
+    scale = float(PER_PIXEL[kind])
     flipped = points * scale
     np.subtract(height * scale, flipped[:, 1], out=flipped[:, 1])
     whole = np.rint(flipped, out=flipped).astype(np.int16)
-    if coarse:
-        whole *= step
     return whole[:, 0].tobytes(), whole[:, 1].tobytes()
 
 

@@ -12,8 +12,11 @@ import numpy as np
 
 from regfig.drawn import ID_PREFIX
 
-#: Coordinates count quarters of a pixel, from the top left, as 16-bit integers.
-PER_PIXEL = 4
+Kind = Literal["path", "points", "placed"]
+
+#: Coordinates are 16-bit counts of these parts of a pixel, from the top left. Separate points,
+#: which are most of a figure's bytes, need less care than the corners of a line.
+PER_PIXEL: dict[Kind, int] = {"path": 4, "points": 2, "placed": 4}
 
 POINTS_TAKEN = {"M": 1, "L": 1, "Q": 2, "C": 3, "Z": 0}
 _REFERENCE = re.compile(re.escape(f"#{ID_PREFIX}") + r"(\d+)")
@@ -22,7 +25,7 @@ _REFERENCE = re.compile(re.escape(f"#{ID_PREFIX}") + r"(\d+)")
 class Form(NamedTuple):
     """All of a mark but its coordinates, which go between `before` and `after`."""
 
-    kind: Literal["path", "points", "placed"]
+    kind: Kind
     before: str
     after: str
     #: A path's commands (none for a polyline), or the outline drawn from each point.
@@ -80,9 +83,9 @@ def path_data(commands: str, points: Sequence[str]) -> str:
 
 
 def _geometry(mark: Mark) -> str:
-    xs, ys = ((np.frombuffer(run, np.int16) / PER_PIXEL).tolist() for run in mark[1:])
-    points = [f"{x:g} {y:g}" for x, y in zip(xs, ys, strict=True)]
     form = mark.form
+    xs, ys = ((np.frombuffer(run, np.int16) / PER_PIXEL[form.kind]).tolist() for run in mark[1:])
+    points = [f"{x:g} {y:g}" for x, y in zip(xs, ys, strict=True)]
     if form.kind == "path":
         return path_data(form.detail, points)
     if form.kind == "placed":

@@ -70,7 +70,7 @@ class Recorder(Measurer):
             if self.grounds.on_image(points):
                 paint = paint._replace(fixed=True)
             self.grounds.add_shape(corners, path.codes, gc.get_clip_rectangle(), paint)
-            runs = geometry.quantised(points, self.size[1])
+            runs = geometry.quantised(points, self.size[1], "path")
             for rules in (css(paint), self._masks.hatching(gc) if hatch else ""):
                 if rules:
                     before = f'<path style="{rules}"{self._masks.clip(gc)} d="'
@@ -211,7 +211,7 @@ class Recorder(Measurer):
             return
         rules, outline = marker(corners, shape.codes, paint)
         form = Form("points", f'<g style="{rules}"{self._masks.clip(gc)}>', "</g>", outline, tips)
-        self._marks.append(Mark(form, *geometry.quantised(points, self.size[1], coarse=True)))
+        self._marks.append(Mark(form, *geometry.quantised(points, self.size[1], "points")))
 
     def _count_hidden(self, gc: GraphicsContextBase, points: Points) -> None:
         if (box := gc.get_clip_rectangle()) is not None:
@@ -224,7 +224,7 @@ class Recorder(Measurer):
         if max(abs(x), abs(y)) < REACH / 2:
             if clip := self._masks.clip(gc):
                 start, end = f"<g{clip}>{start}", f"{end}</g>"
-            runs = geometry.quantised(np.array([[x, y]], float), self.size[1])
+            runs = geometry.quantised(np.array([[x, y]], float), self.size[1], "placed")
             self._marks.append(Mark(Form("placed", f'{start} transform="', end), *runs))
 
     def _add_image(self, gc: GraphicsContextBase, pixels: Any, left: float, top: float) -> None:

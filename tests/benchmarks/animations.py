@@ -44,19 +44,30 @@ def with_marks(fig):
         marks.points(ax, x, y)
         marks.fitted_line(ax, ols(x, y))
 
-@figure(size="half", controls={
+FOUR = {
     "n": Choice([50, 60, 70, 80, 90]),
     "noise": Slider(0.1, 1, 0.1),
     "slope": Slider(-0.9, 1, 0.1),
     "seed": Slider(1, 5),
-})
-def four_controls(fig):
+}
+
+def four_controls(fig, seed_of):
     ax = axes(fig)
     @layer
     def refit(n, noise, slope, seed):
-        x, y = sample(seed, n, slope, noise)
+        rng = np.random.default_rng(seed_of(seed, n, noise, slope))
+        x = np.linspace(0, 1, n)
+        y = slope * x + rng.normal(0, noise, n)
         marks.points(ax, x, y)
         marks.fitted_line(ax, ols(x, y))
+
+@figure(size="half", controls=FOUR)
+def shared_noise(fig):
+    four_controls(fig, lambda seed, *others: seed)
+
+@figure(size="half", controls=FOUR)
+def fresh_noise(fig):
+    four_controls(fig, lambda *state: abs(hash(state)))
 
 @figure(controls={"lines": Slider(0, 1000), "frame": Play(300, fps=60)})
 def crowd(fig):
@@ -146,7 +157,8 @@ def main(root):
             f"{name}: {seconds * 10:.2f} ms a frame ({jshtml * 100 / seconds:.0f}x to_jshtml),"
             f" {size:,} bytes ({jshtml_bytes / size:.0f}x fewer)"
         )
-    seconds, size = draw("four_controls")
-    share = seconds / 5000 / savefig
-    print(f"5,000 states: {seconds:.2f} s ({share:.1%} of savefig), {size:,} bytes")
+    for name in ("shared_noise", "fresh_noise"):
+        seconds, size = draw(name)
+        share = seconds / 5000 / savefig
+        print(f"5,000 states, {name}: {seconds:.2f} s ({share:.1%} of savefig), {size:,} bytes")
     frame_rates(root)

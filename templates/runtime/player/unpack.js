@@ -63,10 +63,10 @@ async function unpackStates(base64) {
     detail,
     tips,
   }));
-  const run = (number) =>
+  const run = (number, { kind }) =>
     Float32Array.from(
       coordinates.subarray(runStarts[number], runStarts[number + 1]),
-      (coordinate) => coordinate / header.perPixel,
+      (coordinate) => coordinate / header.perPixel[kind],
     );
   return {
     definitions: header.definitions,
@@ -74,7 +74,8 @@ async function unpackStates(base64) {
     marksOf(group) {
       const marks = [];
       for (let i = groupStarts[group]; i < groupStarts[group + 1]; i++) {
-        marks.push({ form: allForms[forms[i]], xs: run(runs[2 * i]), ys: run(runs[2 * i + 1]) });
+        const form = allForms[forms[i]];
+        marks.push({ form, xs: run(runs[2 * i], form), ys: run(runs[2 * i + 1], form) });
       }
       return marks;
     },
