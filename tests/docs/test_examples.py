@@ -34,7 +34,7 @@ SUPPOSED = {
     "crest.svg": '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 2 2"><circle r="1"/></svg>',
 }
 # These install, test, time or publish, which takes a network or the checkout itself.
-NOT_OURS = re.compile(r"(python -m (venv|pip|pytest|tests)|pip|source|git|pytest|\.ci/run)\b|\. ")
+NOT_OURS = re.compile(r"(python3? -m (venv|pip|pytest|tests)|pip|source|git|pytest|\.ci/run)\b|\. ")
 DECORATED = re.compile(r"^@(figure|values)\b.*?^def (\w+)", re.MULTILINE | re.DOTALL)
 
 
