@@ -16,6 +16,7 @@ from regfig.inputs import Disk
 
 if TYPE_CHECKING:
     from regfig.builder.pool import Pool
+    from regfig.render import Glimpse
 
 Log = Callable[[str], None]
 
@@ -46,7 +47,7 @@ def attempt(
     strict: bool = False,
     log: Log = _silent,
     pool: Pool | None = None,
-    glimpse: Callable[[str, bytes], None] | None = None,
+    glimpse: Glimpse | None = None,
 ) -> Built:
     """As `build`, but errors come back in the result.
 

@@ -1,8 +1,11 @@
 """One build, from start to end: parse, draw, render, write."""
 
+from __future__ import annotations
+
 from collections.abc import Callable, Iterable, Mapping
 from contextlib import ExitStack, suppress
 from pathlib import Path, PurePosixPath
+from typing import TYPE_CHECKING
 
 from regfig.builder import cache, ledger, writer
 from regfig.builder.catalogue import find_figures
@@ -16,6 +19,9 @@ from regfig.builder.writer import Output
 from regfig.diagnostics import AuthorError, Diagnostic
 from regfig.inputs import Disk, Inputs, merged
 
+if TYPE_CHECKING:
+    from regfig.render import Glimpse
+
 
 def rebuild(
     root: Path,
@@ -25,7 +31,7 @@ def rebuild(
     strict: bool = False,
     pool: Pool | None = None,
     exports: Mapping[str, Output] | None = None,
-    glimpse: Callable[[str, bytes], None] | None = None,
+    glimpse: Glimpse | None = None,
 ) -> Built:
     """Build under the lock, with any new `exports` among the files to write."""
     read: list[Inputs] = []
@@ -55,7 +61,7 @@ def _run(
     force: bool,
     strict: bool,
     offered: Mapping[str, Output],
-    glimpse: Callable[[str, bytes], None] | None,
+    glimpse: Glimpse | None,
 ) -> Built:
     disk = Disk(root)
     last = cache.load(root, ledger.NAME, Ledger) or Ledger()

@@ -9,7 +9,7 @@ from regfig import builder
 from regfig.cli.decks import chosen_decks, deck_option
 from regfig.cli.folder import folder_argument
 from regfig.diagnostics import AuthorError, Diagnostic
-from regfig.export.pages import Exports
+from regfig.export.result import Exports
 
 _PDFS = ("slides", "reading", "handout", "notes")
 

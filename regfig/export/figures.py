@@ -5,8 +5,9 @@ from collections.abc import Collection
 
 from msgspec import Struct, convert
 
-from regfig.export.pages import Exports, pages_of
+from regfig.export.result import Exports
 from regfig.export.tab import Tab
+from regfig.lecture import pages_of
 
 # A figure of half the stage's width then prints 14 cm wide at 300 dots an inch.
 _DENSITY = 3

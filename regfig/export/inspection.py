@@ -8,8 +8,8 @@ from msgspec import convert
 from regfig.diagnostics import Diagnostic
 from regfig.export.findings import Finding
 from regfig.export.links import Links
-from regfig.export.pages import Pages, pages_of
 from regfig.export.tab import Tab
+from regfig.lecture import Pages, pages_of
 
 
 def inspect_decks(tab: Tab, root: Path, paths: Mapping[str, str]) -> Iterator[Diagnostic]:

@@ -8,7 +8,7 @@ from pathlib import Path
 from urllib.parse import unquote, urlsplit
 
 from regfig.export.findings import Finding
-from regfig.export.pages import Pages
+from regfig.lecture import Pages
 from regfig.spelling import nearest
 
 

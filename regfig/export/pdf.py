@@ -3,8 +3,9 @@
 from collections.abc import Collection
 from io import BytesIO
 
-from regfig.export.pages import Exports, pages_of
+from regfig.export.result import Exports
 from regfig.export.tab import Tab
+from regfig.lecture import pages_of
 
 #: Width and height in inches.
 _PAPERS = {"a4": (8.27, 11.69), "letter": (8.5, 11.0)}

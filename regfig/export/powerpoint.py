@@ -6,8 +6,9 @@ from io import BytesIO
 from pptx import Presentation
 from pptx.util import Emu
 
-from regfig.export.pages import Exports, pages_of
+from regfig.export.result import Exports
 from regfig.export.tab import Tab
+from regfig.lecture import pages_of
 from regfig.model import Settings
 from regfig.theme import STAGE
 

@@ -5,7 +5,7 @@ from urllib.parse import quote
 
 from regfig.diagnostics import any_errors
 from regfig.drawn import Drawing
-from regfig.lecture import Lecture
+from regfig.lecture import Lecture, pages_of
 from regfig.model import Deck, View
 from regfig.render.content import render_views
 from regfig.render.frame import Frame, front_of
@@ -28,12 +28,12 @@ def render_pages(
     """
     frame = Frame(lecture, deck.settings, deck.path)
     front = front_of(deck.settings, deck.settings.title or deck.name)
-    public = f"site/{deck.name}"
+    pages = pages_of(deck.name)
     # For each view: the page, its template, and the way from the page to the deck's public folder.
     places: dict[View, tuple[str, str, str]] = {
-        "deck": (f"{public}/index.html", "deck.html", ""),
-        "reading": (f"{public}/reading.html", "reading.html", ""),
-        "presenter": (f"presenter/{deck.name}.html", "deck.html", f"../{quote(public)}/"),
+        "deck": (pages.deck, "deck.html", ""),
+        "reading": (pages.reading, "reading.html", ""),
+        "presenter": (pages.presenter, "deck.html", f"../site/{quote(deck.name)}/"),
     }
     contents = {}
     for view, content in render_views(deck, drawings, lecture, frame.words):
